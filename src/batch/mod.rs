@@ -1,0 +1,166 @@
+//! Answers for [`Record`]s, one each and in order, so that a bad record costs no other.
+//!
+//! Each answer serialises to the object that the command line and the JavaScript package give.
+
+pub(crate) mod whole;
+
+use serde::{Serialize, Serializer};
+
+use crate::{
+    Error, ErrorCode, Verdict,
+    grid::{Digits, Grid, Puzzle},
+    search::{
+        self, Found, Solver,
+        textbook::{Run, State, Strategy},
+    },
+    text::{Layout, Record},
+};
+
+/// Where counting stops unless it is told otherwise.
+pub const DEFAULT_LIMIT: u64 = 1_000_000;
+
+/// A puzzle's verdict.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Checked {
+    /// The clues, unless the record could not be read.
+    #[serde(serialize_with = "grid_or_empty")]
+    pub puzzle: Option<Grid>,
+    /// The digits allowed in each of the 81 cells, if the puzzle came with pencil marks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<Vec<Digits>>,
+    /// How many solutions it has.
+    pub verdict: Verdict,
+    /// One of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Grid>,
+    /// Why there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Error>,
+}
+
+/// The number of a puzzle's solutions.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Counted {
+    /// The solutions found.
+    pub count: u64,
+    /// Whether that is all of them. It is not when the limit was reached, or the record could not be read.
+    pub exact: bool,
+    /// Why the record could not be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Error>,
+}
+
+/// A puzzle's solution, or the reason why there is none.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The clues, unless the record could not be read.
+    #[serde(serialize_with = "grid_or_empty")]
+    pub puzzle: Option<Grid>,
+    /// The solution, or one of several.
+    #[serde(flatten, serialize_with = "solution_or_error")]
+    pub solution: Result<Grid, Error>,
+    /// How many digits a textbook strategy wrote.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub placements: Option<u64>,
+}
+
+impl Checked {
+    /// Appends the puzzle, the verdict and the solution if there is one, separated by tabs.
+    pub fn write_columns(&self, out: &mut String) {
+        if let Some(puzzle) = &self.puzzle {
+            Layout::Line.write(puzzle, out);
+        }
+        out.extend(["\t", self.verdict.name()]);
+        if let Some(solution) = &self.solution {
+            out.push('\t');
+            Layout::Line.write(solution, out);
+        }
+    }
+}
+
+/// Solves each record.
+pub fn solve(records: &[Record]) -> Vec<Solved> {
+    let answer = |record: &Record, found: Result<Found, Error>| Solved {
+        puzzle: clues(record),
+        solution: found.and_then(|found| solution(record, &found)),
+        placements: None,
+    };
+    search_each(records, Solver::solve, answer)
+}
+
+/// Solves a record with a textbook strategy, which may make up to `budget` placements.
+pub fn solve_with(strategy: Strategy, record: &Record, budget: u64) -> Solved {
+    let puzzle = match &record.puzzle {
+        Ok(puzzle) => puzzle,
+        Err(error) => return Solved { puzzle: None, solution: Err(error.clone()), placements: None },
+    };
+    let mut run = Run::new(strategy, puzzle);
+    let solution = match run.finish(budget) {
+        State::Solved => Ok(*run.grid()),
+        State::Exhausted => Err(search::no_solution(&puzzle.clues)),
+        State::Running => Err(Error::new(ErrorCode::GaveUp, phrase!("error.budget", budget = budget))),
+        State::Stuck => {
+            Err(Error::new(ErrorCode::GaveUp, phrase!("error.stuck", cells = 81 - run.grid().filled().count())))
+        }
+    };
+    let solution = solution.map_err(|error| record.locate(error));
+    Solved { puzzle: Some(puzzle.clues), solution, placements: Some(run.placements()) }
+}
+
+/// Tells whether each record has one solution, several or none.
+pub fn check(records: &[Record]) -> Vec<Checked> {
+    search_each(records, Solver::check, |record, found| Checked {
+        puzzle: clues(record),
+        marks: record.puzzle.as_ref().ok().filter(|puzzle| puzzle.marks.is_some()).map(|p| p.allowed().0.to_vec()),
+        verdict: found.as_ref().map_or(Verdict::Invalid, Found::verdict),
+        solution: found.as_ref().ok().and_then(|found| found.solution),
+        error: found.and_then(|found| solution(record, &found)).err(),
+    })
+}
+
+/// Counts each record's solutions, up to `limit`.
+pub fn count(records: &[Record], limit: u64) -> Vec<Counted> {
+    let answer = |_: &Record, found: Result<Found, Error>| match found {
+        Ok(Found { count, .. }) => Counted { count, exact: count < limit, error: None },
+        Err(error) => Counted { count: 0, exact: false, error: Some(error) },
+    };
+    search_each(records, |solver, puzzles| solver.count(puzzles, limit), answer)
+}
+
+/// Searches the readable records together, and pairs every record with what was found or its error.
+fn search_each<Answer>(
+    records: &[Record],
+    search: impl Fn(Solver, &[Puzzle]) -> Vec<Found>,
+    answer: impl Fn(&Record, Result<Found, Error>) -> Answer,
+) -> Vec<Answer> {
+    let mut puzzles = Vec::with_capacity(records.len());
+    puzzles.extend(records.iter().filter_map(|record| record.puzzle.as_ref().ok()).cloned());
+    let mut found = search(Solver::default(), &puzzles).into_iter();
+    let mut next = |_| found.next().expect("the search answers every puzzle");
+    records.iter().map(|record| answer(record, record.puzzle.as_ref().map(&mut next).map_err(Error::clone))).collect()
+}
+
+fn clues(record: &Record) -> Option<Grid> {
+    record.puzzle.as_ref().ok().map(|puzzle| puzzle.clues)
+}
+
+fn solution(record: &Record, found: &Found) -> Result<Grid, Error> {
+    found.solution.ok_or_else(|| record.locate(search::no_solution(&clues(record).unwrap_or(Grid::EMPTY))))
+}
+
+fn grid_or_empty<S: Serializer>(grid: &Option<Grid>, serializer: S) -> Result<S::Ok, S::Error> {
+    match grid {
+        Some(grid) => grid.serialize(serializer),
+        None => serializer.serialize_str(""),
+    }
+}
+
+fn solution_or_error<S: Serializer>(result: &Result<Grid, Error>, serializer: S) -> Result<S::Ok, S::Error> {
+    match result {
+        Ok(solution) => serializer.collect_map([("solution", solution)]),
+        Err(error) => serializer.collect_map([("error", error)]),
+    }
+}

@@ -1,0 +1,55 @@
+//! The same answers for a whole text at once.
+
+use super::{Checked, Counted};
+use crate::{
+    Error,
+    grid::Grid,
+    text::{self, Format, Layout},
+};
+
+/// Solves every puzzle in the text, and answers each in the layout that it came in. Lines are joined
+/// by `\n`, with none at the end.
+///
+/// # Errors
+///
+/// The first puzzle that cannot be read or has no solution fails the whole call. [`check`] does not.
+pub fn solve(text: &str) -> Result<String, Error> {
+    let mut out = String::new();
+    for records in text::batches(text.as_bytes()) {
+        for (record, solved) in records.iter().zip(super::solve(&records)) {
+            append(&mut out, record.layout, &solved.solution?);
+        }
+    }
+    Ok(out)
+}
+
+/// Gives a verdict for each puzzle in the text.
+pub fn check(text: &str) -> Vec<Checked> {
+    text::batches(text.as_bytes()).flat_map(|records| super::check(&records)).collect()
+}
+
+/// Counts the solutions of each puzzle in the text, up to `limit`.
+pub fn count(text: &str, limit: u64) -> Vec<Counted> {
+    text::batches(text.as_bytes()).flat_map(|records| super::count(&records, limit)).collect()
+}
+
+/// Writes the clues of every puzzle in the text in another format.
+///
+/// # Errors
+///
+/// The first puzzle that cannot be read fails the whole call.
+pub fn convert(text: &str, to: Format) -> Result<String, Error> {
+    let (mut out, mut puzzles) = (String::new(), 0);
+    for record in text::batches(text.as_bytes()).flatten() {
+        append(&mut out, to.layout(), &record.puzzle?.clues);
+        puzzles += 1;
+    }
+    Ok(if to == Format::Acm { format!("{puzzles}\n{out}") } else { out })
+}
+
+fn append(out: &mut String, layout: Layout, grid: &Grid) {
+    if !out.is_empty() {
+        out.push('\n');
+    }
+    layout.write(grid, out);
+}

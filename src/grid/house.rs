@@ -1,0 +1,53 @@
+use serde::Serialize;
+
+use super::Cells;
+
+/// Nine cells that hold each digit once. In data, rows are 0 to 8, columns 9 to 17 and boxes 18 to 26.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct House(u8);
+
+static CELLS: [Cells; 27] = {
+    const TOP_ROW: u128 = 0o777;
+    const LEFT_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
+    const FIRST_BOX: u128 = 0o007_007_007;
+    let mut cells = [Cells::NONE; 27];
+    let mut n = 0;
+    while n < 9 {
+        cells[n] = Cells::from_bits(TOP_ROW << (9 * n));
+        cells[9 + n] = Cells::from_bits(LEFT_COLUMN << n);
+        cells[18 + n] = Cells::from_bits(FIRST_BOX << (n / 3 * 27 + n % 3 * 3));
+        n += 1;
+    }
+    cells
+};
+
+impl House {
+    pub(crate) const fn row(n: usize) -> Self {
+        Self(n as u8)
+    }
+
+    pub(crate) const fn column(n: usize) -> Self {
+        Self(9 + n as u8)
+    }
+
+    /// A box; `box` itself is a keyword.
+    pub(crate) const fn square(n: usize) -> Self {
+        Self(18 + n as u8)
+    }
+
+    /// The rows, then the columns, then the boxes.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..27).map(Self)
+    }
+
+    /// 0 to 26.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Its nine cells.
+    #[inline]
+    pub const fn cells(self) -> Cells {
+        CELLS[self.index()]
+    }
+}

@@ -1,0 +1,30 @@
+//! A Sudoku solver that reads puzzles as people write them and answers in kind.
+//!
+//! ```
+//! let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+//! assert!(ninefold::solve(puzzle)?.starts_with("534678912"));
+//! assert_eq!(ninefold::check(puzzle)[0].verdict, ninefold::Verdict::Unique);
+//! # Ok::<(), ninefold::Error>(())
+//! ```
+//!
+//! The functions at this level take text, like those of the JavaScript package. For large files, feed a
+//! [`text::Reader`] and pass its records to [`batch`]. For puzzles held as values, call [`search`].
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+#[macro_use]
+mod phrase;
+
+pub mod batch;
+mod error;
+pub mod grid;
+pub mod search;
+pub mod text;
+#[cfg(feature = "_wasm")]
+mod wasm;
+
+pub use batch::whole::{check, convert, count, solve};
+pub use error::{Error, ErrorCode};
+pub use phrase::Phrase;
+pub use search::Verdict;

@@ -1,0 +1,125 @@
+//! Three strategies from the textbooks, written to be read and stepped through.
+//!
+//! ```
+//! use ninefold::{grid::Grid, search::textbook::{Run, State, Strategy}};
+//!
+//! let clues: Grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let mut run = Run::new(Strategy::Fewest, &clues.into());
+//! assert_eq!(run.finish(1_000), State::Solved);
+//! assert_eq!(run.placements(), 51);
+//! # Ok::<(), ninefold::grid::ParseGridError>(())
+//! ```
+
+mod backtrack;
+mod sheet;
+mod singles;
+
+use serde::Serialize;
+
+use crate::grid::{Candidate, Grid, Puzzle};
+use backtrack::Backtrack;
+use sheet::Sheet;
+use singles::Singles;
+
+/// The placements that a strategy gets unless it is told otherwise.
+pub const DEFAULT_BUDGET: u64 = 100_000_000;
+
+/// A way to fill the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Depth-first over the cells in reading order, digits ascending.
+    Rows,
+    /// Depth-first, always at the first cell with the fewest candidates, digits ascending.
+    Fewest,
+    /// Fills cells that have one candidate, and never guesses.
+    Singles,
+}
+
+/// What one step did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Wrote a digit that none of the cell's peers holds.
+    Place(Candidate),
+    /// Rubbed one out.
+    Retreat(Candidate),
+}
+
+/// How far a run has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum State {
+    /// There are steps left to take.
+    Running,
+    /// The grid is full.
+    Solved,
+    /// There is no solution, or no further one.
+    Exhausted,
+    /// [`Strategy::Singles`] has met every empty cell, and none has just one candidate.
+    Stuck,
+}
+
+/// A strategy at work on one puzzle. It keeps no history, so its size is fixed.
+pub struct Run {
+    sheet: Sheet,
+    method: Method,
+    state: State,
+    placements: u64,
+}
+
+enum Method {
+    Backtrack(Backtrack),
+    Singles(Singles),
+}
+
+impl Run {
+    /// Starts at the clues. If they clash, the run is over before its first step.
+    pub fn new(strategy: Strategy, puzzle: &Puzzle) -> Self {
+        let sheet = Sheet::new(puzzle);
+        let method = match strategy {
+            Strategy::Rows => Method::Backtrack(Backtrack::new(backtrack::first_empty)),
+            Strategy::Fewest => Method::Backtrack(Backtrack::new(backtrack::fewest_candidates)),
+            Strategy::Singles => Method::Singles(Singles::new(&sheet)),
+        };
+        let state = if puzzle.clues.clashes().is_empty() { sheet.state() } else { State::Exhausted };
+        Self { sheet, method, state, placements: 0 }
+    }
+
+    /// Takes one step, if there is one. A step after a solution goes on to look for the next.
+    pub fn step(&mut self) -> Option<Step> {
+        if matches!(self.state, State::Exhausted | State::Stuck) {
+            return None;
+        }
+        let step = match &mut self.method {
+            Method::Backtrack(backtrack) => backtrack.step(&mut self.sheet),
+            Method::Singles(singles) => singles.step(&mut self.sheet),
+        };
+        self.state = step.err().unwrap_or_else(|| self.sheet.state());
+        self.placements += u64::from(matches!(step, Ok(Step::Place(_))));
+        step.ok()
+    }
+
+    /// Steps until the run is no longer [`State::Running`], or has made `budget` placements in all.
+    pub fn finish(&mut self, budget: u64) -> State {
+        while self.state == State::Running && self.placements < budget {
+            self.step();
+        }
+        self.state
+    }
+
+    /// How far it has come.
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// The clues and the digits now placed.
+    pub fn grid(&self) -> &Grid {
+        self.sheet.grid()
+    }
+
+    /// How many digits it has written, including those that it rubbed out again.
+    pub fn placements(&self) -> u64 {
+        self.placements
+    }
+}

@@ -1,0 +1,72 @@
+//! Reading and writing puzzles.
+//!
+//! The reader finds the structure first and only then takes cells from it. Text passes through:
+//!
+//! | Stage | Turns | Into |
+//! |---|---|---|
+//! | `lines` | bytes in any encoding | lines |
+//! | `lists` | brackets, however they are wrapped | one piece of text for each list |
+//! | `run`, `row` | a piece of text | whole puzzles, a row, or prose |
+//! | `block` | rows that stand together | grids |
+//! | `reader` | all of those, and counts | records |
+
+mod block;
+mod entry;
+mod lines;
+mod lists;
+mod reader;
+mod row;
+mod run;
+mod symbols;
+mod tokens;
+mod write;
+
+pub use reader::Reader;
+pub use write::{Format, JsonShape, Layout};
+
+use crate::{Error, ErrorCode, grid::Puzzle};
+
+/// The most bytes in one text, and in one line of a stream.
+const MAX_BYTES: usize = 256 << 20;
+
+/// One puzzle of a text, or the reason why it could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// Its place among the records, from 0.
+    pub index: usize,
+    /// The line where it starts, from 1.
+    pub line: usize,
+    /// How to answer it in kind.
+    pub layout: Layout,
+    /// What was read.
+    pub puzzle: Result<Puzzle, Error>,
+}
+
+impl Record {
+    /// Adds this record's place to an error about its puzzle.
+    pub(crate) fn locate(&self, error: Error) -> Error {
+        error.on_line(self.line).in_puzzle(self.index)
+    }
+}
+
+/// Reads a whole text. There is always at least one record: a text without a puzzle gives an error.
+pub fn read(text: &str) -> Vec<Record> {
+    batches(text.as_bytes()).flatten().collect()
+}
+
+/// Reads a whole text a part at a time, so that its records stay in the processor's cache.
+pub(crate) fn batches(text: &[u8]) -> impl Iterator<Item = Vec<Record>> {
+    let refusal = (text.len() > MAX_BYTES)
+        .then(|| vec![Record { index: 0, line: 1, layout: Layout::Line, puzzle: Err(too_many_bytes()) }]);
+    let mut reader = refusal.is_none().then(Reader::default);
+    let mut chunks = text.chunks(1 << 17);
+    refusal.into_iter().chain(std::iter::from_fn(move || match chunks.next() {
+        Some(chunk) => reader.as_mut().map(|reader| reader.push(chunk)),
+        None => reader.take().map(Reader::finish),
+    }))
+}
+
+fn too_many_bytes() -> Error {
+    Error::new(ErrorCode::TooLarge, phrase!("read.tooLarge", limit = MAX_BYTES >> 20))
+}

@@ -1,0 +1,118 @@
+//! Puzzles written as one unbroken run of characters, with anything at all around them.
+
+use super::{
+    entry::{self, Entry},
+    symbols::{FOREIGN, count, is_blank, is_cell, is_clue, is_lookalike, spells},
+};
+use crate::{
+    Error,
+    grid::{Candidates, Cell, Digit, Digits, Grid, Puzzle},
+};
+
+/// Anything shorter may be a group of cells, a hash or a number.
+const SHORTEST: usize = 60;
+
+/// The puzzles in a piece of text, without the solutions that are printed beside them.
+pub(super) fn puzzles(text: &[u8], line: usize) -> Vec<Result<Puzzle, Error>> {
+    let in_run = |byte: u8| byte.is_ascii_alphanumeric() || is_blank(byte) || byte == b'+' || byte < b'\t';
+    let pieces = text.split(|&byte| !in_run(byte));
+    let runs = pieces.clone().filter_map(cells_of);
+    let has_blanks = |run: &[u8]| run.iter().any(|&byte| is_blank(byte));
+    let any_unsolved = runs.clone().any(has_blanks);
+    let mut puzzles: Vec<_> = runs.filter(|run| has_blanks(run) == any_unsolved).map(|run| read(run, line)).collect();
+    if !any_unsolved {
+        puzzles.dedup();
+    }
+    match &mut puzzles[..] {
+        [Ok(puzzle)] => remove_listed_candidates(text, puzzle),
+        [] if pieces.into_iter().any(is_rounded_number) => {
+            puzzles.push(Err(Error::parse(line, phrase!("read.rounded"))))
+        }
+        _ => {}
+    }
+    puzzles
+}
+
+/// The cells of a run, without a name or file ending that is joined to them.
+fn cells_of(run: &[u8]) -> Option<&[u8]> {
+    if run.len() < SHORTEST {
+        return None;
+    }
+    if [144, 256, 625].contains(&run.len()) && count(run, is_clue) > 0 && count(run, is_cell) * 2 > run.len() {
+        return Some(run);
+    }
+    let (head, tail) = run.split_at(run.len() / 2);
+    let start = head.windows(2).rposition(spells).map_or(0, |at| at + 2);
+    let end = head.len() + tail.windows(2).position(spells).unwrap_or(tail.len());
+    let mut run = &run[start..end];
+    // A `?` before a link's zeros or a full stop after them is punctuation, not one more blank.
+    let is_punctuation = |edge: u8, rest: &[u8]| {
+        edge == FOREIGN || (is_blank(edge) && edge != b'0' && !rest.contains(&edge) && count(rest, is_blank) > 8)
+    };
+    if let [first, rest @ ..] = run
+        && is_punctuation(*first, rest)
+    {
+        run = rest;
+    }
+    if let [rest @ .., last] = run
+        && is_punctuation(*last, rest)
+    {
+        run = rest;
+    }
+    let like_cells = count(run, |byte| is_cell(byte) || is_lookalike(byte) || byte == b'+');
+    let is_rule = count(run, |byte| byte.is_ascii_digit()) == 0 && run != [b'.'; 81];
+    (run.len() >= SHORTEST && like_cells * 10 >= run.len() * 9 && !is_rule).then_some(run)
+}
+
+fn read(run: &[u8], line: usize) -> Result<Puzzle, Error> {
+    // HoDoKu puts `+` before a digit that the player placed.
+    let mut cells: Vec<u8> = run.iter().copied().filter(|&byte| byte != b'+').collect();
+    if cells.len() == 89 && !is_clue(cells[9]) && (0..89).all(|i| (cells[i] == cells[9]) == (i % 10 == 9)) {
+        let between_rows = cells[9];
+        cells.retain(|&byte| byte != between_rows);
+    }
+    match cells.len() {
+        81 => entry::to_puzzle(&cells.iter().map(|&byte| Entry::from_byte(byte)).collect::<Vec<_>>(), &|_| line),
+        729 => read_marks(&cells, line),
+        length => Err(Error::parse(line, entry::wrong_length(length, &cells))),
+    }
+}
+
+/// Nine characters a cell: each digit in its own place, or a blank where it is ruled out.
+fn read_marks(characters: &[u8], line: usize) -> Result<Puzzle, Error> {
+    let mut marks = Candidates::ALL;
+    let mut clues = Grid::EMPTY;
+    for (cell, nine) in Cell::all().zip(characters.chunks(9)) {
+        let mut digits = Digits::NONE;
+        for (digit, &byte) in Digit::all().zip(nine).filter(|&(_, &byte)| !is_blank(byte)) {
+            if byte != b'0' + digit.get() {
+                return Err(Error::parse(line, phrase!("read.misplacedMark", cell = cell, digit = digit)).at(cell));
+            }
+            digits |= digit;
+        }
+        clues[cell] = digits.only();
+        marks[cell] = if digits.len() == 1 { Digits::ALL } else { digits };
+    }
+    Ok(Puzzle { clues, marks: Some(Box::new(marks)) })
+}
+
+/// In HoDoKu's `:code:digits:grid:removed:…`, each of `removed` is a digit, a row and a column.
+fn remove_listed_candidates(text: &[u8], puzzle: &mut Puzzle) {
+    let mut fields = text.trim_ascii().split(|&byte| byte == b':');
+    let (Some([]), Some(81..), Some(removed)) = (fields.next(), fields.nth(2).map(<[u8]>::len), fields.next()) else {
+        return;
+    };
+    for triple in removed.split(|&byte| byte == b' ') {
+        if let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = triple {
+            let [digit, row, column] = [digit, row, column].map(|byte| usize::from(byte - b'1'));
+            let marks = puzzle.marks.get_or_insert_with(|| Box::new(Candidates::ALL));
+            marks[Cell::at(row, column)] -= Digit::from_index(digit);
+        }
+    }
+}
+
+/// What a spreadsheet makes of 81 digits: `4.0007E+78`.
+fn is_rounded_number(piece: &[u8]) -> bool {
+    let [mantissa @ .., b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9'] = piece else { return false };
+    !mantissa.is_empty() && mantissa.iter().all(|&byte| byte.is_ascii_digit() || byte == b'.')
+}
