@@ -1,0 +1,100 @@
+//! What each command prints for a batch of records.
+
+use std::fmt::Write;
+
+use ninefold::{
+    Error, Verdict,
+    batch::{self, Checked, Counted},
+    grid::Grid,
+    text::{Format, Layout, Record},
+};
+use serde::Serialize;
+
+use crate::{
+    args::{Command, Solve},
+    output::{Report, Status},
+};
+
+struct Printer<'a> {
+    report: Report,
+    json: bool,
+    source: &'a str,
+}
+
+pub fn answer(command: &Command, json: bool, source: &str, records: &[Record]) -> Report {
+    let mut printer = Printer { report: Report::default(), json, source };
+    printer.report.results.reserve(records.len() * 90);
+    match command {
+        Command::Solve(solve) => printer.solve(solve, records),
+        Command::Check(_) => batch::check(records).iter().for_each(|checked| printer.check(checked)),
+        Command::Count { limit, .. } => batch::count(records, *limit).iter().for_each(|counted| printer.count(counted)),
+        Command::Convert { to, .. } => records.iter().for_each(|record| printer.convert(record, *to)),
+    }
+    printer.report
+}
+
+impl Printer<'_> {
+    /// Prints one puzzle's answer: `object` as JSON, or else what `plain` writes or the stand-in for `error`.
+    fn print(&mut self, object: &impl Serialize, error: Option<&Error>, plain: impl FnOnce(&mut String, Option<&str>)) {
+        let stand_in = error.map(|error| self.report.fail(self.source, error));
+        if self.json {
+            self.report.json(object);
+        } else {
+            plain(&mut self.report.results, stand_in);
+        }
+        self.report.results.push('\n');
+        self.report.puzzles += 1;
+    }
+
+    fn print_grid(&mut self, object: &impl Serialize, grid: Result<&Grid, &Error>, layout: Layout) {
+        self.print(object, grid.err(), |out, stand_in| match grid {
+            Ok(grid) => layout.write(grid, out),
+            Err(_) => out.extend(stand_in),
+        });
+    }
+
+    fn solve(&mut self, options: &Solve, records: &[Record]) {
+        let answers = match options.strategy {
+            Some(strategy) => {
+                records.iter().map(|record| batch::solve_with(strategy, record, options.budget)).collect()
+            }
+            None => batch::solve(records),
+        };
+        for (record, solved) in records.iter().zip(&answers) {
+            self.print_grid(solved, solved.solution.as_ref(), options.to.map_or(record.layout, Format::layout));
+        }
+    }
+
+    fn check(&mut self, checked: &Checked) {
+        if checked.verdict == Verdict::Multiple {
+            self.report.raise(Status::NoAnswer);
+        }
+        self.print(checked, checked.error.as_ref(), |out, _| checked.write_columns(out));
+    }
+
+    fn count(&mut self, counted: &Counted) {
+        if counted.count == 0 {
+            self.report.raise(Status::NoAnswer);
+        }
+        self.print(counted, counted.error.as_ref(), |out, stand_in| match stand_in {
+            Some(stand_in) => out.push_str(stand_in),
+            None => drop(write!(out, "{}{}", counted.count, if counted.exact { "" } else { "+" })),
+        });
+    }
+
+    fn convert(&mut self, record: &Record, to: Format) {
+        #[derive(Serialize)]
+        #[serde(rename_all = "lowercase")]
+        enum Converted<'a> {
+            Text(String),
+            Error(&'a Error),
+        }
+        let clues = record.puzzle.as_ref().map(|puzzle| &puzzle.clues);
+        let converted = clues.map_or_else(Converted::Error, |clues| {
+            let mut text = String::new();
+            to.layout().write(clues, &mut text);
+            Converted::Text(text)
+        });
+        self.print_grid(&converted, clues, to.layout());
+    }
+}

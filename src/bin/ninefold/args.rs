@@ -1,0 +1,134 @@
+use std::{num::NonZeroUsize, path::PathBuf, thread};
+
+use clap::{Parser, Subcommand, value_parser};
+use ninefold::{
+    batch::DEFAULT_LIMIT,
+    search::textbook::{DEFAULT_BUDGET, Strategy},
+    text::Format,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79 | ninefold
+  ninefold solve --to grid puzzle.txt
+  ninefold solve --strategy rows --json puzzle.txt
+  ninefold check puzzles.txt > verdicts.tsv
+  ninefold count --limit 1000 puzzle.txt
+  ninefold convert --to json puzzle.txt
+
+Exit status:
+  0  all went well
+  1  a puzzle has no answer (for check: is not unique)
+  2  unreadable input or a wrong call";
+
+/// Solves Sudoku puzzles in almost any layout, and answers in kind.
+#[derive(Parser)]
+#[command(name = "ninefold", version, after_help = EXAMPLES, override_usage = "ninefold [COMMAND] [OPTIONS] [FILE]...")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: Solve,
+    /// Print one JSON object for each puzzle, on a line of its own
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// How many threads to work on [default: every core]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Subcommand, Clone)]
+pub enum Command {
+    /// Print each puzzle's solution (the default)
+    #[command(after_help = "Example:\n  ninefold solve --to grid puzzle.txt")]
+    Solve(Solve),
+    /// Print each puzzle, its verdict and a solution, separated by tabs
+    #[command(after_help = "Example:\n  ninefold check puzzles.txt | cut -f2 | sort | uniq -c")]
+    Check(Files),
+    /// Print the number of each puzzle's solutions
+    #[command(after_help = "Example:\n  ninefold count --limit 1000 puzzle.txt")]
+    Count {
+        /// Stop at this many, and print it with a `+`
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, value_parser = value_parser!(u64).range(1..))]
+        limit: u64,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Print each puzzle in another layout
+    #[command(after_help = "Example:\n  ninefold convert --to json puzzle.txt")]
+    Convert {
+        /// The layout to write
+        #[arg(long, value_name = "FORMAT")]
+        to: Format,
+        #[command(flatten)]
+        files: Files,
+    },
+}
+
+#[derive(clap::Args, Clone)]
+pub struct Solve {
+    /// Answer in this layout instead of the puzzle's own
+    #[arg(long, value_name = "FORMAT")]
+    pub to: Option<Format>,
+    /// Use a textbook strategy instead of the SIMD search
+    #[arg(long)]
+    pub strategy: Option<Strategy>,
+    /// The placements that a strategy may make for one puzzle
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_BUDGET, requires = "strategy")]
+    pub budget: u64,
+    #[command(flatten)]
+    files: Files,
+}
+
+#[derive(clap::Args, Clone)]
+pub struct Files {
+    /// Files of puzzles; with none, or for `-`, standard input
+    #[arg(value_name = "FILE")]
+    paths: Vec<PathBuf>,
+}
+
+impl Args {
+    /// The command, which is `solve` if none was named.
+    pub fn command(&self) -> Result<Command, clap::Error> {
+        let Solve { to, strategy, files, .. } = &self.solve;
+        match &self.command {
+            None => Ok(Command::Solve(self.solve.clone())),
+            Some(command) if to.is_none() && strategy.is_none() && files.paths.is_empty() => Ok(command.clone()),
+            Some(_) => Err(clap::Error::raw(
+                clap::error::ErrorKind::ArgumentConflict,
+                "the command comes before its options and files\n",
+            )),
+        }
+    }
+
+    pub fn threads(&self) -> usize {
+        const MOST: usize = 256;
+        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(MOST)
+    }
+}
+
+impl Command {
+    pub fn paths(&self) -> &[PathBuf] {
+        match self {
+            Self::Solve(Solve { files, .. }) | Self::Check(files) => &files.paths,
+            Self::Count { files, .. } | Self::Convert { files, .. } => &files.paths,
+        }
+    }
+
+    pub fn format(&self) -> Option<Format> {
+        match self {
+            Self::Solve(solve) => solve.to,
+            Self::Convert { to, .. } => Some(*to),
+            _ => None,
+        }
+    }
+
+    /// How many records a thread takes at once: enough to fill the lanes, or one where each is slow.
+    pub fn batch_size(&self) -> usize {
+        match self {
+            Self::Solve(Solve { strategy: Some(_), .. }) => 1,
+            Self::Count { limit: 1000.., .. } => 256,
+            _ => 2048,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+mod support;
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    thread,
+};
+
+use serde_json::{Value, json};
+use support::*;
+
+fn start(args: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command.args(args.split_whitespace()).current_dir(fixture("forms"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Exit status, standard output and standard error.
+fn run(args: &str, input: &str) -> (i32, String, String) {
+    let mut child = start(args);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+    thread::spawn(move || stdin.write_all(input.as_bytes()));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run_json(args: &str, input: &str) -> Value {
+    serde_json::from_str(&run(&format!("{args} --json"), input).1).unwrap()
+}
+
+#[test]
+fn solve_is_the_default_and_keeps_the_output_aligned() {
+    assert_eq!(run("", CLASSIC), (0, format!("{CLASSIC_SOLUTION}\n"), String::new()));
+    let (status, out, causes) = run("solve", &format!("{UNSOLVABLE}\n{}\n{CLASSIC}\n", &CLASSIC[1..]));
+    assert_eq!((status, out), (2, format!("no solution\ninvalid\n{CLASSIC_SOLUTION}\n")));
+    let expected = "standard input: line 1: the puzzle has no solution\nstandard input: line 2: 80 cells, 81 needed\n";
+    assert_eq!(causes, expected);
+    assert_eq!(run("", UNSOLVABLE).0, 1);
+}
+
+#[test]
+fn check_and_count_report_each_puzzle() {
+    let (status, out, _) = run("check", &format!("{CLASSIC}\n{UNSOLVABLE}\n"));
+    assert_eq!((status, out), (1, format!("{CLASSIC}\tunique\t{CLASSIC_SOLUTION}\n{UNSOLVABLE}\tnone\n")));
+    assert_eq!(run("check", MISPRINT).0, 1);
+    assert_eq!(run("check", "nothing").1, "\tinvalid\n");
+    assert_eq!(run("count", &format!("{MISPRINT}\n{}\n{UNSOLVABLE}", ".".repeat(81))).1, "3\n1000000+\n0\n");
+    assert_eq!(run_json("count --limit 2", MISPRINT), json!({ "count": 2, "exact": false }));
+    assert_eq!(
+        run_json("check", CLASSIC),
+        json!({ "puzzle": CLASSIC, "verdict": "unique", "solution": CLASSIC_SOLUTION })
+    );
+}
+
+#[test]
+fn convert_writes_a_judges_batch_across_files() {
+    let (status, out, _) = run("convert --to acm line-dots.txt - leetcode.json", CLASSIC);
+    assert_eq!((status, out.lines().count()), (0, 28));
+    assert!(out.starts_with("3\n806004002\n"));
+    assert_eq!(run("--to line", &out).1.lines().nth(1), Some(CLASSIC_SOLUTION));
+}
+
+#[test]
+fn strategies_report_placements_and_give_up_honestly() {
+    assert_eq!(run_json("solve --strategy rows", CLASSIC)["placements"], 4208);
+    assert_eq!(run_json("--strategy rows --budget 100", CLASSIC)["error"]["code"], "gave-up");
+    let (status, out, cause) = run("solve --strategy singles", HARD);
+    assert_eq!((status, out.as_str()), (1, "gave up\n"));
+    assert!(cause.contains("stuck"), "{cause}");
+}
+
+#[test]
+fn wrong_calls_and_missing_files_exit_with_2() {
+    for args in ["--threads 0", "convert", "count --limit 0", "--to xml", "--to grid check", "."] {
+        assert_eq!(run(args, "").0, 2, "{args}");
+    }
+    let (status, out, cause) = run("missing.txt line-dots.txt", "");
+    assert_eq!((status, out.lines().count()), (2, 1));
+    assert!(cause.starts_with("missing.txt: "), "{cause}");
+    assert!(run("--help", "").1.contains("Examples:"));
+}
+
+#[test]
+fn any_thread_count_gives_the_same_bytes() {
+    let input = format!("{MISPRINT}\n{HARD}\n{}\n{UNSOLVABLE}\n{}\n", &HARD[2..], ".".repeat(81)).repeat(2_000);
+    let one = run("check --threads 1", &input);
+    assert_eq!(one.1.lines().count(), 10_000);
+    assert!(["2", "7"].iter().all(|threads| run(&format!("check --threads {threads}"), &input) == one));
+}
+
+#[test]
+fn each_puzzle_is_answered_before_the_next_is_sent() {
+    for args in ["--to line --threads 1", "--to line --threads 2"] {
+        let mut child = start(args);
+        let (mut stdin, mut answers) =
+            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+        for to in ["line", "rows", "json", "grid", "acm"] {
+            writeln!(stdin, "{}", ninefold::convert(CLASSIC, to.parse().unwrap()).unwrap()).unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), CLASSIC_SOLUTION);
+        }
+        drop(stdin);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for args in ["--threads 1", "--threads 2"] {
+        let mut child = start(args);
+        drop(child.stdout.take());
+        let mut stdin = child.stdin.take().unwrap();
+        while writeln!(stdin, "{CLASSIC}").is_ok() {}
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}
