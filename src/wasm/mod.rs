@@ -1,0 +1,25 @@
+//! The WebAssembly bindings. They only translate, and `www/api/` gives them their types.
+
+#[cfg(feature = "wasm-core")]
+mod core;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::Error;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// By way of JSON, because the engine's parser builds objects three times as fast as calls from Rust do.
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    js_sys::JSON::parse(&serde_json::to_string(value).map_err(|_| js_sys::Error::new("not JSON"))?)
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        to_js(&error).unwrap_or_else(|failure| failure)
+    }
+}

@@ -1,0 +1,75 @@
+/** Three builds: the site (by default), the page as one file (`--mode single`) and the package (`--mode package`). */
+
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { builtFallback, reportFirstLoad, singleFile, stableEntry } from "./vite/plugins.js";
+
+const shared = {
+  base: "./",
+  publicDir: false,
+  appType: "mpa",
+  // A module worker cannot start from a blob on file://.
+  worker: { format: "iife" },
+};
+
+/** The oldest browsers with WebAssembly SIMD and container queries. */
+const target = ["chrome111", "firefox114", "safari16.4"];
+
+const manifest = {
+  name: "Ninefold: Sudoku solver",
+  short_name: "Ninefold",
+  theme_color: "#2150cf",
+  background_color: "#f3f4f8",
+  icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
+};
+
+const site = {
+  publicDir: "www/public",
+  plugins: [
+    builtFallback(),
+    stableEntry("element", "ninefold.js"),
+    reportFirstLoad(),
+    VitePWA({
+      manifest,
+      injectRegister: false,
+      workbox: {
+        globPatterns: ["index.html", "embed.html", "assets/*"],
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+      },
+    }),
+  ],
+  build: {
+    target,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: { index: "index.html", embed: "embed.html", element: "www/element.ts" },
+      preserveEntrySignatures: "allow-extension",
+    },
+  },
+};
+
+const single = {
+  plugins: [builtFallback(), singleFile("ninefold.html")],
+  build: {
+    target,
+    emptyOutDir: false,
+    modulePreload: false,
+    cssCodeSplit: false,
+    assetsInlineLimit: () => true,
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
+};
+
+const library = {
+  build: {
+    target,
+    outDir: "lib",
+    lib: { entry: ["www/index.ts", "www/element.ts"], formats: ["es"] },
+    rolldownOptions: { external: [/^lit/] },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ ...shared, ...({ single, package: library }[mode] ?? site) }));

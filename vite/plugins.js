@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+const FIRST_LOAD_BUDGET = 90_000;
+
+/** In the source, a page whose script does not run says how to build it. Once built, it needs other advice. */
+export const builtFallback = () => ({
+  name: "built-fallback",
+  transformIndexHtml(html) {
+    const advice = JSON.parse(readFileSync("www/messages/en.json", "utf8"))["page.noScript"];
+    return html.replace(/(<p class="fallback">).*?(<\/p>)/s, `$1${advice}$2`);
+  },
+});
+
+/** Gives other sites one name that never changes, while all code keeps a hash in its name. */
+export const stableEntry = (entry, fileName) => ({
+  name: "stable-entry",
+  generateBundle(_, bundle) {
+    const chunk = Object.values(bundle).find((file) => file.isEntry && file.name === entry);
+    this.emitFile({ type: "asset", fileName, source: `import "./${chunk.fileName}";\n` });
+  },
+});
+
+/** Puts the script, the styles and the wasm into the HTML file, and emits nothing else. */
+export const singleFile = (fileName) => ({
+  name: "single-file",
+  enforce: "post",
+  config: () => ({ resolve: { alias: [{ find: /\?url&no-inline$/, replacement: "?url&inline" }] } }),
+  // Last of all, after Vite has filled in its own placeholders.
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const find = (ending) => Object.values(bundle).find((file) => file.fileName.endsWith(ending));
+      const script = find(".js").code.replace(/<(?=\/script|!--)/g, "\\x3C");
+      const source = String(find(".html").source)
+        .replace(/<link rel="stylesheet".*?>/, () => `<style>${find(".css").source}</style>`)
+        .replace(/<script type="module".*?><\/script>/, () => `<script type="module">${script}</script>`);
+      for (const name of Object.keys(bundle)) delete bundle[name];
+      this.emitFile({ type: "asset", fileName, source });
+    },
+  },
+});
+
+/** Prints what the page fetches up to its first answer, in its largest language, and fails past the budget. */
+export const reportFirstLoad = () => ({
+  name: "report-first-load",
+  writeBundle({ dir }, bundle) {
+    const files = Object.values(bundle);
+    const size = (name) => gzipSync(readFileSync(`${dir}/${name}`)).length;
+    const needs = (chunk) => [
+      chunk.fileName,
+      ...chunk.viteMetadata.importedCss,
+      ...chunk.imports.flatMap((name) => needs(bundle[name])),
+    ];
+    const page = needs(files.find((file) => file.isEntry && file.name === "index"));
+    const assets = Object.keys(bundle).filter((name) => /core_bg.*wasm$|\.svg$/.test(name));
+    const languages = files.filter((file) => file.facadeModuleId?.endsWith(".json")).map((file) => size(file.fileName));
+    const english = [...new Set(["index.html", ...page, ...assets])].reduce((sum, name) => sum + size(name), 0);
+    const most = english + Math.max(...languages);
+    const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+    const line = `Up to the first answer: ${kilobytes(english)} gzipped in English, at most ${kilobytes(most)} in another language`;
+    if (most > FIRST_LOAD_BUDGET) this.error(`${line}, which is over the budget of ${kilobytes(FIRST_LOAD_BUDGET)}`);
+    console.log(line);
+  },
+});

@@ -1,0 +1,18 @@
+/** The core module's functions, typed. The package and the element's worker both call these. */
+
+import glue, * as bindings from "../wasm/core.js";
+import { asText, asWhole, Guard } from "./guard.js";
+import type { Checked, Counted, Format } from "./types.js";
+
+const guard = new Guard();
+
+export const instantiate = (module: WebAssembly.Module): Promise<void> => guard.load(glue, module);
+
+export const core = {
+  solve: (text: string): string => guard.call(() => bindings.solve(asText(text))),
+  check: (text: string): Checked[] => guard.call(() => bindings.check(asText(text))),
+  count: (text: string, options: { limit?: number } = {}): Counted[] =>
+    guard.call(() => bindings.count(asText(text), asWhole("limit", options.limit, 1))),
+  convert: (text: string, options: { to: Format }): string =>
+    guard.call(() => bindings.convert(asText(text), String(options?.to))),
+};

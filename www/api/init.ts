@@ -1,0 +1,40 @@
+import type { Init } from "./types.js";
+
+/** The smallest module that needs simd128: one function type, which returns a vector. */
+const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+
+export const hasSimd = (): boolean => typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE);
+
+interface NodeProcess {
+  getBuiltinModule?(name: "node:fs"): { readFileSync(url: URL): BufferSource };
+}
+
+/** Compiles from bytes, not from a stream, so the server's MIME type does not matter. */
+export async function compile(source: string | URL | BufferSource): Promise<WebAssembly.Module> {
+  if (!hasSimd()) throw new Error("ninefold needs WebAssembly with SIMD");
+  if (typeof source !== "string" && !(source instanceof URL)) return WebAssembly.compile(source);
+  // Asked for at run time, so that bundlers for the web see no import of Node's.
+  const files = (globalThis as { process?: NodeProcess }).process?.getBuiltinModule?.("node:fs");
+  if (files && String(source).startsWith("file:")) return WebAssembly.compile(files.readFileSync(new URL(source)));
+  const response = await fetch(source);
+  if (!response.ok) throw new Error(`${source} answered ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Calls `load` once and shares its promise, but tries again after a failure. */
+export function once<Args extends unknown[], Value>(load: (...args: Args) => Promise<Value>) {
+  let loading: Promise<Value> | undefined;
+  return (...args: Args): Promise<Value> => {
+    loading ??= load(...args).catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+export function initialiser(url: string, instantiate: (module: WebAssembly.Module) => Promise<void>): Init {
+  return once(async (source = url) =>
+    instantiate(source instanceof WebAssembly.Module ? source : await compile(source)),
+  );
+}

@@ -1,0 +1,42 @@
+import { SudokuError } from "../api/error.js";
+import { phrase } from "../messages/index.js";
+import type { Host, MakePanel, Panel } from "./panel.js";
+
+type Context = Pick<Host, "session" | "editor" | "language" | "update">;
+
+/** Keeps at most one panel open, and stops its work when it closes. */
+export class Panels {
+  current: Panel | undefined;
+  #closing = new AbortController();
+  readonly #context: () => Context;
+
+  constructor(context: () => Context) {
+    this.#context = context;
+  }
+
+  readonly open = async (make: MakePanel): Promise<void> => {
+    this.#closing.abort();
+    this.#closing = new AbortController();
+    const { signal } = this.#closing;
+    const context = this.#context();
+    const fail = (error: unknown) => {
+      if (signal.aborted) return;
+      this.close();
+      const isKnown = error instanceof SudokuError;
+      context.session.tell(phrase("notice.failed", { cause: isKnown ? error.phrase : phrase("notice.notLoaded") }));
+    };
+    try {
+      const panel = await make({ ...context, signal, fail, open: this.open, close: this.close });
+      if (!signal.aborted) this.current = panel;
+      context.update();
+    } catch (error) {
+      fail(error);
+    }
+  };
+
+  readonly close = (): void => {
+    this.#closing.abort();
+    this.current = undefined;
+    this.#context().update();
+  };
+}

@@ -1,0 +1,94 @@
+/** The element's less common actions. */
+
+import { html } from "lit";
+import type { Format } from "../../api/types.js";
+import { coreEngine } from "../../engine/core.js";
+import { type Key, phrase } from "../../messages/index.js";
+import { button, choices, type Host, type MakePanel, type Panel } from "../panel.js";
+import { BLANK, CELLS, cellName, EMPTY } from "../work.js";
+
+const EXAMPLES = {
+  "example.easy": "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+  "example.hard": "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+  "example.sparse": "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
+  "example.misprint": "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5..",
+};
+
+const FORMATS: Format[] = ["line", "rows", "grid", "acm", "json", "csv", "tsv"];
+
+/** A panel that is a list of buttons. */
+export const list = ({ language }: Host, title: Key, items: [Key, () => void][]): Panel => ({
+  title: () => phrase(title),
+  render: () => choices(items.map(([label, press]) => button(language.say(label), press))),
+});
+
+export const menu: MakePanel = (host) =>
+  list(host, "menu.title", [
+    ["menu.reveal", () => revealOne(host)],
+    ["menu.examples", () => host.open(examples)],
+    ["menu.paste", () => host.open(paste)],
+    ["menu.copy", () => host.open(copy)],
+    ["menu.clear", () => start(host, EMPTY)],
+  ]);
+
+function start(host: Host, text: string): void {
+  host.close();
+  host.editor.cursor = 0;
+  host.session.load(text).catch(() => undefined);
+}
+
+/** Reveals the cell under the cursor or, if that is filled, the next empty one. */
+async function revealOne(host: Host): Promise<void> {
+  const { session, editor } = host;
+  const isEmpty = (cell: number) => session.value[cell] === BLANK;
+  const cell = CELLS.map((step) => (editor.cursor + step) % 81).find(isEmpty) ?? editor.cursor;
+  host.close();
+  editor.cursor = cell;
+  const solution = await session.reveal([cell]).catch(() => undefined);
+  const key = session.checked?.verdict === "multiple" ? "notice.revealedMultiple" : "notice.revealed";
+  if (solution) session.tell(phrase(key, { cell: cellName(cell), digit: solution[cell] ?? "" }));
+}
+
+const examples: MakePanel = (host) =>
+  list(
+    host,
+    "example.title",
+    Object.entries(EXAMPLES).map(([name, puzzle]) => [name as Key, () => start(host, puzzle)]),
+  );
+
+/** A phone has no paste key, and a text box is the one way that every browser allows. */
+const paste: MakePanel = (host) => {
+  let text = "";
+  const { say } = host.language;
+  const edit = (event: Event) => {
+    text = (event.target as HTMLTextAreaElement).value;
+  };
+  return {
+    title: () => phrase("paste.title"),
+    render: () => html`<textarea aria-label=${say("paste.label")} spellcheck="false" @input=${edit}></textarea>
+      ${button(say("paste.open"), () => start(host, text || " "), "primary")}`,
+  };
+};
+
+const copy: MakePanel = (host) =>
+  list(
+    host,
+    "copy.title",
+    FORMATS.map((to) => [`format.${to}`, () => copyAs(host, to).catch(host.fail)]),
+  );
+
+async function copyAs(host: Host, to: Format): Promise<void> {
+  const text = await coreEngine.call("convert", host.session.value, { to });
+  try {
+    await navigator.clipboard.writeText(text);
+    host.close();
+    host.session.tell(phrase("notice.copied"));
+  } catch {
+    const select = (event: Event) => (event.target as HTMLTextAreaElement).select();
+    host.open(({ language }) => ({
+      title: () => phrase("copy.byHand"),
+      render: () =>
+        html`<textarea readonly aria-label=${language.say("paste.label")} .value=${text} @focus=${select}></textarea>`,
+    }));
+  }
+}

@@ -1,0 +1,31 @@
+/** The package `ninefold`. Every function is synchronous once `init()` has resolved. */
+
+import { core, instantiate } from "./api/core.js";
+import { initialiser } from "./api/init.js";
+import type { Checked, Counted, Format, Init } from "./api/types.js";
+import wasmUrl from "./wasm/core_bg.wasm?url&no-inline";
+
+export { SudokuError } from "./api/error.js";
+export type * from "./api/types.js";
+
+/** Loads the WebAssembly module: by default the file beside this script, or else `source`. */
+const init: Init = initialiser(wasmUrl, instantiate);
+export default init;
+
+/**
+ * Solves every puzzle in the text, and answers in the layout that it was given.
+ * @throws SudokuError if any puzzle cannot be read or has no solution.
+ */
+export const solve: (text: string) => string = core.solve;
+
+/** Gives a verdict for each puzzle. A bad puzzle costs no other. */
+export const check: (text: string) => Checked[] = core.check;
+
+/** Counts each puzzle's solutions, up to `limit` (by default a million). */
+export const count: (text: string, options?: { limit?: number }) => Counted[] = core.count;
+
+/**
+ * Writes every puzzle in another layout.
+ * @throws SudokuError if any puzzle cannot be read.
+ */
+export const convert: (text: string, options: { to: Format }) => string = core.convert;

@@ -1,0 +1,62 @@
+/** Languages. Each is one JSON file in this folder, named by its tag. Rust reads `en.json` too. */
+
+import type { Failure, Phrase, PhraseValue } from "../api/types.js";
+import english from "./en.json";
+
+export type Key = keyof typeof english;
+type Catalogue = Partial<Record<string, string>>;
+
+const others = import.meta.glob<Catalogue>(["./*.json", "!./en.json"], { import: "default" });
+
+export const LANGUAGES: string[] = ["en", ...Object.keys(others).map((path) => path.slice(2, -".json".length))];
+
+export class Language {
+  readonly tag: string;
+  readonly #catalogue: Catalogue;
+
+  constructor(tag: string, catalogue: Catalogue) {
+    this.tag = tag;
+    this.#catalogue = { ...english, ...catalogue };
+  }
+
+  /** Fills `{name}`, and `{name|one|other}`, which picks a word by a number or a list's length. */
+  readonly say = (key: Key, data: Phrase["data"] = {}): string =>
+    (this.#catalogue[key] ?? key).replace(/{(.*?)}/g, (placeholder, inside: string) => {
+      const [name = "", one, other] = inside.split("|");
+      const value = data[name];
+      if (value === undefined) return placeholder;
+      if (one === undefined || other === undefined) return this.word(value);
+      return (Array.isArray(value) ? value.length : typeof value === "number" ? value : 1) === 1 ? one : other;
+    });
+
+  readonly word = (value: PhraseValue): string => {
+    if (typeof value !== "object") return String(value);
+    if (!Array.isArray(value)) return this.say(value.key as Key, value.data);
+    const joint = (at: number) => (at === 0 ? "" : this.say(at === value.length - 1 ? "list.and" : "list.comma"));
+    return value.map((item, at) => joint(at) + this.word(item)).join("");
+  };
+
+  readonly number = (value: number): string => value.toLocaleString(this.tag);
+}
+
+export const ENGLISH = new Language("en", {});
+
+export const phrase = (key: Key, data: Phrase["data"] = {}): Phrase => ({ key, data });
+
+/** A failure's cause, with its line. */
+export const causeOf = ({ line, phrase: cause }: Failure): Phrase =>
+  line ? phrase("error.onLine", { line, cause }) : cause;
+
+/** The first of the wanted tags that we have, exactly or at least by language. */
+export function matchLanguage(wanted: readonly string[]): string {
+  const base = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
+  const match = (tag: string) =>
+    LANGUAGES.find((ours) => ours === tag) ?? LANGUAGES.find((ours) => base(ours) === base(tag));
+  return wanted.map(match).find(Boolean) ?? "en";
+}
+
+/** Falls back on English if the catalogue cannot be fetched. */
+export async function loadLanguage(tag: string): Promise<Language> {
+  const catalogue = await others[`./${tag}.json`]?.().catch(() => undefined);
+  return catalogue ? new Language(tag, catalogue) : ENGLISH;
+}

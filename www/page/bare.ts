@@ -1,0 +1,18 @@
+/** The page for iframes. The element's attributes come from the address: `embed.html#puzzle=…&lang=…`. */
+
+import { SudokuSolver } from "../element.js";
+import { linkParameters } from "./link.js";
+
+const solver = document.querySelector("sudoku-solver") as SudokuSolver;
+
+function configure(): void {
+  const parameters = linkParameters();
+  for (const name of SudokuSolver.observedAttributes) {
+    const value = parameters.get(name) ?? (name === "lang" ? navigator.language : null);
+    if (value === null) solver.removeAttribute(name);
+    else solver.setAttribute(name, value);
+  }
+}
+
+configure();
+addEventListener("hashchange", configure);
