@@ -1,0 +1,139 @@
+import { readdirSync, readFileSync } from "node:fs";
+import axe from "axe-core";
+import {
+  button,
+  CLASSIC,
+  cell,
+  expect,
+  expectGrid,
+  HARD,
+  MISPRINT,
+  paste,
+  press,
+  SCRIPT,
+  SOLUTION,
+  status,
+  test,
+} from "./support.js";
+
+/** Each view, as a puzzle and the buttons that lead to it. */
+const VIEWS = [
+  [""],
+  [CLASSIC, "Solve"],
+  [`55${CLASSIC.slice(2)}`],
+  [MISPRINT, "More"],
+  [CLASSIC, "More", "Paste"],
+  [CLASSIC, "Tools"],
+  [CLASSIC, "Share"],
+  [CLASSIC, "Tools", "Embed"],
+];
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const [puzzle, ...buttons] of VIEWS) {
+    test(`axe finds nothing: ${colorScheme} ${puzzle.slice(0, 5)} ${buttons.join(", ")}`, async ({ page, site }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.goto(`${site}#puzzle=${puzzle}`);
+      await expect(status(page)).not.toContainText("Loading");
+      await press(page, ...buttons);
+      await page.waitForLoadState("networkidle");
+      expect(await violations(page)).toEqual([]);
+    });
+  }
+
+  test(`axe finds nothing: ${colorScheme} iframe page`, async ({ page, site }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`${site}embed.html#puzzle=${CLASSIC}`);
+    await press(page, "Solve");
+    expect(await violations(page)).toEqual([]);
+  });
+}
+
+test("the grid is one tab stop, and cells tell their place, digit and state", async ({ page, site }) => {
+  await page.goto(`${site}#puzzle=${CLASSIC}`);
+  await expect(page.getByRole("grid").getByRole("row")).toHaveCount(9);
+  await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveCount(1);
+  await page.keyboard.press("Control+End");
+  await expect(cell(page, 80)).toBeFocused();
+  await expect(cell(page, 80)).toHaveAccessibleName("Row 9, column 9, 9, clue");
+  await expect(cell(page, 2)).toHaveAccessibleName("Row 1, column 3, empty");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(0);
+  await button(page, "Solve").press("Enter");
+  await expect(cell(page, 2)).toHaveAccessibleName("Row 1, column 3, 4, answer");
+  await expect(page.getByRole("status")).toContainText("Solved");
+  await button(page, "More").press("Enter");
+  await expect(page.locator(".panel button").first()).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(cell(page, 80)).toBeFocused();
+});
+
+test("forced colours, reduced motion and 200% zoom", async ({ page, site }) => {
+  await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 640, height: 400 });
+  await page.goto(`${site}#puzzle=${CLASSIC}`);
+  await press(page, "Solve");
+  await expectGrid(page, SOLUTION);
+  await expect(cell(page, 0)).toHaveCSS("outline-style", "solid");
+  await expect(cell(page, 1)).toHaveCSS("outline-style", "none");
+  expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.getAnimations().length])).toEqual([
+    640, 0,
+  ]);
+});
+
+test("an input method, full-width digits and a French keyboard all enter digits", async ({ page, site }) => {
+  await page.goto(site);
+  await expect(cell(page, 0)).toBeFocused();
+  const devtools = await page.context().newCDPSession(page);
+  const keys = {
+    Digit1: "Process",
+    Digit2: "é",
+    Digit3: "３",
+    Digit0: "à",
+    Digit5: "(",
+    Period: "。",
+    Digit6: "-",
+    Digit8: "_",
+    Digit9: "9",
+  };
+  for (const [code, key] of Object.entries(keys))
+    await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code, key });
+  await expectGrid(page, "123.5.689".padEnd(81, "."));
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the page speaks Chinese, errors included, and remembers a switch", async ({ page, site }) => {
+    await page.goto(site);
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+    await paste(page, HARD.slice(1));
+    await expect(status(page)).toHaveText("无法读取：文本第1行：有80格，应为81格。");
+    await press(page, "Tools");
+    await page.getByLabel("语言").selectOption("en");
+    await expect(status(page)).toContainText("80 cells, 81 needed");
+    await page.reload();
+    await expect(button(page, "Solve")).toBeVisible();
+  });
+
+  test("a widget follows its page's language, or else the browser's", async ({ page, visitHost }) => {
+    await visitHost(`${SCRIPT}<sudoku-solver></sudoku-solver><div lang="en"><sudoku-solver></sudoku-solver></div>`);
+    await expect(status(page)).toHaveText(["输入或粘贴一道题。", "Type or paste a puzzle."]);
+  });
+});
+
+test("every language has every message, with the same placeholders", () => {
+  const outline = (file) =>
+    Object.entries(JSON.parse(readFileSync(`www/messages/${file}`))).map(([key, text]) => [
+      key,
+      new Set(text.match(/{\w+}/g)),
+    ]);
+  const files = readdirSync("www/messages").filter((file) => file.endsWith(".json"));
+  expect(files.length).toBeGreaterThan(1);
+  for (const file of files) expect(outline(file), file).toEqual(outline("en.json"));
+});

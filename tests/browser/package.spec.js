@@ -1,0 +1,95 @@
+/** The packed tarball, installed outside the checkout. */
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { build, createServer } from "vite";
+import { CLASSIC, expect, expectGrid, press, SOLUTION, snippets, test } from "./support.js";
+
+test.describe.configure({ mode: "default" });
+
+let app;
+const run = (program, args, cwd = app) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+const write = (name, text) => writeFileSync(join(app, name), text);
+const node = (script) => run("node", ["--input-type=module", "--eval", script]);
+
+test.beforeAll(() => {
+  app = mkdtempSync(join(tmpdir(), "ninefold-"));
+  const tarball = run("npm", ["pack", "--ignore-scripts", "--pack-destination", app], ".").trim().split("\n").at(-1);
+  write("package.json", '{ "type": "module" }');
+  run("npm", ["install", "--prefer-offline", "--no-audit", `./${tarball}`]);
+  write(
+    "index.html",
+    `<!doctype html><output></output><sudoku-solver puzzle="${CLASSIC}"></sudoku-solver><script type="module" src="./main.ts"></script>`,
+  );
+  write(
+    "main.ts",
+    `import init, { check, solve, SudokuError, type Verdict } from "ninefold";
+    import "ninefold/element";
+    await init();
+    const value: string = document.querySelector("sudoku-solver")!.value;
+    const verdict: Verdict = check(value)[0].verdict;
+    document.querySelector("output")!.textContent = verdict + " " + solve(value);
+    // @ts-expect-error: the types must be real ones
+    export const wrong = (error: SudokuError) => solve(error.cells);`,
+  );
+});
+
+test.afterAll(() => rmSync(app, { recursive: true, force: true }));
+
+test("it works in Node, and importing the element on a server does not throw", () => {
+  expect(
+    node(
+      `import init, { solve } from "ninefold"; import "ninefold/element"; await init(); console.log(solve("${CLASSIC}"))`,
+    ),
+  ).toBe(`${SOLUTION}\n`);
+});
+
+test("the docs' JavaScript prints what its comments say", () => {
+  for (const script of ["README.md", "docs/reference.md"].flatMap((file) => snippets(file, "js"))) {
+    const promised = [...script.matchAll(/\/\/ → (.*)/g)].map((match) => `${match[1]}\n`).join("");
+    expect(node(script)).toBe(promised);
+    expect(promised).not.toBe("");
+  }
+});
+
+test("its types hold under strict settings", () => {
+  expect(
+    run(resolve("node_modules/.bin/tsc"), [
+      "--noEmit",
+      "--strict",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      "main.ts",
+    ]),
+  ).toBe("");
+});
+
+async function expectApp(page, url) {
+  await page.goto(url);
+  await expect(page.locator("output")).toHaveText(`unique ${SOLUTION}`, { timeout: 20_000 });
+  await press(page, "More", "Reveal one cell", "Solve");
+  await expectGrid(page, SOLUTION);
+}
+
+test("it works in a built Vite app", async ({ page, start }) => {
+  await build({ root: app, configFile: false, logLevel: "error" });
+  await expectApp(page, (await start({ "/": join(app, "dist") })).url);
+});
+
+test("it works in Vite's development server", async ({ page }) => {
+  const server = await createServer({
+    root: app,
+    configFile: false,
+    logLevel: "error",
+    server: { host: "127.0.0.1", port: 0 },
+  });
+  try {
+    await expectApp(page, (await server.listen()).resolvedUrls.local[0]);
+  } finally {
+    await server.close();
+  }
+});

@@ -1,0 +1,179 @@
+import { pathToFileURL } from "node:url";
+import {
+  button,
+  CLASSIC,
+  cell,
+  clipboardAfter,
+  EMPTY,
+  expect,
+  expectGrid,
+  HARD,
+  MISPRINT,
+  PHONE,
+  paste,
+  press,
+  SOLUTION,
+  status,
+  test,
+  UNSOLVABLE,
+} from "./support.js";
+
+const open = async (page, url) => {
+  await page.goto(url);
+  await expect(cell(page, 0)).toBeFocused();
+};
+
+test("a typed puzzle is judged unseen, solved in a worker, and hidden again", async ({ page, site }) => {
+  await open(page, site);
+  await page.keyboard.type(CLASSIC.replace("..", "0 "));
+  await expect(status(page)).toHaveText("One solution.");
+  await expectGrid(page, CLASSIC);
+  await press(page, "Solve");
+  await expectGrid(page, SOLUTION);
+  await expect(cell(page, 0)).toHaveCSS("font-weight", "700");
+  await expect(cell(page, 2)).toHaveCSS("font-style", "italic");
+  expect(page.workers()).toHaveLength(1);
+  await press(page, "Hide answer");
+  await expectGrid(page, CLASSIC);
+  await press(page, "More", "Reveal one cell", "More", "Reveal one cell");
+  await expectGrid(page, `5346${CLASSIC.slice(4)}`);
+});
+
+test("Backspace goes back, arrows move, and clashes are marked at once", async ({ page, site }) => {
+  await open(page, site);
+  await page.keyboard.type("5.5");
+  await expect(page.locator("[aria-invalid]")).toHaveText(["5", "5"]);
+  await expect(status(page)).toContainText("row 1 holds 5 more than once");
+  for (const key of ["Backspace", "ArrowDown", "ArrowLeft", "7"]) await page.keyboard.press(key);
+  await expectGrid(page, "5.........7".padEnd(81, "."));
+  await expect(page.locator("[aria-invalid]")).toHaveCount(0);
+});
+
+test("several solutions and none are told apart", async ({ page, site }) => {
+  await open(page, `${site}#puzzle=${MISPRINT}`);
+  await press(page, "Solve");
+  await expect(status(page)).toHaveText("This is one of several solutions.");
+  await paste(page, UNSOLVABLE);
+  await press(page, "Solve");
+  await expect(status(page)).toContainText("No solution");
+  await expectGrid(page, UNSOLVABLE);
+});
+
+test("paste works anywhere, and a bad paste costs nothing and stays text", async ({ page, site }) => {
+  await open(page, site);
+  await page.getByText("Nothing is sent").click();
+  await paste(page, `1\n${CLASSIC.replaceAll(".", "0").replace(/.{9}/g, "$&\n")}`);
+  await expectGrid(page, CLASSIC);
+  await paste(page, `<img src=x onerror=alert(1)> ${HARD.slice(1)}`);
+  await expect(status(page)).toHaveText("Could not read that: line 1: 80 cells, 81 needed.");
+  await expectGrid(page, CLASSIC);
+});
+
+test("clearing and examples can be undone and redone", async ({ page, site }) => {
+  await open(page, `${site}#puzzle=${CLASSIC}`);
+  await press(page, "More", "Clear");
+  await expectGrid(page, EMPTY);
+  await press(page, "More", "Examples", "Very hard");
+  await expectGrid(page, HARD);
+  await press(page, "Undo");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectGrid(page, CLASSIC);
+  await press(page, "Redo");
+  await expectGrid(page, EMPTY);
+});
+
+test("every copied layout pastes back", async ({ page, site }) => {
+  await open(page, `${site}#puzzle=${CLASSIC}`);
+  const copies = new Set();
+  for (const layout of [
+    "One line",
+    "Nine rows",
+    "Drawn grid",
+    "ACM batch",
+    "JSON (LeetCode)",
+    "CSV",
+    "Spreadsheet cells",
+  ]) {
+    const text = await clipboardAfter(page, () => press(page, "More", "Copy", layout));
+    copies.add(text);
+    await press(page, "More", "Clear");
+    await paste(page, text);
+    await expectGrid(page, CLASSIC);
+  }
+  expect(copies.size).toBe(7);
+});
+
+test("work survives a reload, and a shared link never overwrites it", async ({ page, site, context }) => {
+  await open(page, site);
+  await paste(page, CLASSIC);
+  await press(page, "Solve");
+  const link = await clipboardAfter(page, () => press(page, "Share", "Copy link"));
+  expect(link).toBe(`${site}#puzzle=${CLASSIC}`);
+  await page.reload();
+  await expectGrid(page, SOLUTION);
+
+  const tab = await context.newPage();
+  await open(tab, `${site}#puzzle=${HARD}`);
+  await tab.keyboard.type(" 1");
+  await tab.reload();
+  await expectGrid(tab, `81${HARD.slice(2)}`);
+  await tab.getByRole("link", { name: "Back to your own puzzle" }).click();
+  await expectGrid(tab, SOLUTION);
+  await tab.goto(`${site}#puzzle=${HARD}`);
+  await expectGrid(tab, HARD);
+  await press(tab, "Undo");
+  await expectGrid(tab, `81${HARD.slice(2)}`);
+  await tab.goto(`${site}#puzzle=123`);
+  await expect(status(tab)).toContainText("Could not read that");
+});
+
+for (const [name, spoil] of Object.entries({
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => structuredClone(() => {}) }),
+  garbled: () => ["work", "settings"].map((key) => localStorage.setItem(`ninefold:${key}`, "{oops")),
+  misshapen: () =>
+    ["work", "settings"].map((key) => localStorage.setItem(`ninefold:${key}`, '{"version":1,"clues":7,"language":[]}')),
+})) {
+  test(`${name} storage does no harm`, async ({ page, site }) => {
+    await page.addInitScript(spoil);
+    await open(page, site);
+    await page.keyboard.type(CLASSIC);
+    await press(page, "Solve");
+    await expectGrid(page, SOLUTION);
+  });
+}
+
+test("the page says what to do when the wasm cannot load, and recovers", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await open(page, `${site}#puzzle=${CLASSIC}`);
+  await expect(status(page)).toContainText("reload the page");
+  await page.unroute("**/*.wasm");
+  await press(page, "Solve");
+  await expectGrid(page, SOLUTION);
+});
+
+test("the unbuilt page says how to build it", async ({ page }) => {
+  await page.goto(pathToFileURL("index.html").href);
+  await expect(page.getByText("cargo xtask serve")).toBeVisible();
+  await expect(page.locator(".fallback")).toHaveCSS("opacity", "1");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the grid, a large keypad and Solve share the first screen", async ({ page, site }) => {
+    await open(page, site);
+    for (const part of [page.getByRole("grid"), page.getByRole("group", { name: "Keypad" }), button(page, "Solve")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    const { width, height } = await button(page, "5").boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    await cell(page, 9).tap();
+    for (const key of ["6", "Skip", "2", "3", "Erase"]) await button(page, key).tap();
+    await expectGrid(page, ".........6.2".padEnd(81, "."));
+    await expect(page.locator("input, textarea, [contenteditable]")).toHaveCount(0);
+    await press(page, "More", "Paste");
+    await page.getByRole("textbox").fill(CLASSIC);
+    await press(page, "Open", "Solve");
+    await expectGrid(page, SOLUTION);
+  });
+});

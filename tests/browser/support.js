@@ -1,0 +1,95 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+export const HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+export const MISPRINT = "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5..";
+export const UNSOLVABLE = `${CLASSIC.slice(0, 8)}8${CLASSIC.slice(9)}`;
+export const EMPTY = ".".repeat(81);
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+/** The address that the docs' snippets give the site. */
+const DOCS_HOST = "https://example.org/ninefold/";
+
+export const test = base.extend({
+  /** Starts servers that end with the test. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  start: async ({}, use) => {
+    const servers = [];
+    await use(async (...args) => servers[servers.push(await serve(...args)) - 1]);
+    await Promise.all(servers.map((server) => server.close()));
+  },
+  /** The built site, under a sub-path of a server that sends no special headers. */
+  site: async ({ start }, use) => use(`${(await start({ "/some/where/": "dist" })).url}/some/where/`),
+  /** The built site on a server that other origins may load from. */
+  assets: async ({ start }, use) => {
+    const server = await start({ "/ninefold/": "dist" }, { headers: { "access-control-allow-origin": "*" } });
+    await use({ ...server, base: `${server.url}/ninefold/` });
+  },
+  /** Opens HTML as a page of another origin, with the docs' host replaced by ours. */
+  visitHost: async ({ start, assets, page }, use) =>
+    use(async (body, policy) => {
+      const here = (text) => text.replaceAll(DOCS_HOST, assets.base).replaceAll("https://example.org", assets.url);
+      const headers = policy ? { "content-security-policy": here(policy) } : {};
+      const pages = { "/": `<!doctype html><title>Host</title>${here(body)}`, "/favicon.ico": " " };
+      await page.goto((await start({}, { pages, headers })).url);
+    }),
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const SCRIPT = `<script type="module" src="${DOCS_HOST}ninefold.js"></script>`;
+
+export const cell = (scope, index) => scope.getByRole("gridcell").nth(index);
+export const status = (scope) => scope.locator("[part=status]");
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const solver = (scope) => scope.locator("sudoku-solver");
+
+export async function press(scope, ...names) {
+  for (const name of names) await (name === "Tools" ? scope.locator("header summary") : button(scope, name)).click();
+}
+
+/** Checks the digits on the screen, not the element's word for them. */
+export async function expectGrid(scope, grid) {
+  const shown = (cells) => cells.map((cell) => (cell.children.length === 0 && cell.textContent.trim()) || ".").join("");
+  await expect.poll(() => scope.getByRole("gridcell").evaluateAll(shown)).toBe(grid);
+}
+
+export async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+export async function clipboardAfter(page, action) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await action();
+  await expect(page.getByText("Copied.").last()).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** The code blocks of one language in a Markdown file. */
+export const snippets = (file, language) =>
+  [...readFileSync(file, "utf8").matchAll(/^```(\w*)\n(.*?)^```/gms)]
+    .filter((match) => match[1] === language)
+    .map((match) => match[2]);
+
+export const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? "target", "release/ninefold");
+
+export const native = (args, input) => spawnSync(PROGRAM, args, { input, encoding: "utf8", maxBuffer: 2 ** 28 }).stdout;
+
+export const nativeJson = (args, input) =>
+  native([...args, "--json"], input)
+    .trim()
+    .split("\n")
+    .map(JSON.parse);

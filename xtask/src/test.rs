@@ -1,0 +1,27 @@
+use anyhow::Result;
+
+use crate::{
+    build,
+    setup::{self, WASM_TARGET},
+    shell::{Run, cargo, node_tool, target},
+};
+
+pub fn all() -> Result<()> {
+    build::all()?;
+    lint()?;
+    cargo(&["test"]).show()?;
+    node_tool("playwright", &["test"]).envs(setup::chromium()?).show()
+}
+
+fn lint() -> Result<()> {
+    let clippy = |args: &[&str]| cargo(&["clippy"]).args(args).args(["--", "--deny", "warnings"]).run();
+    cargo(&["fmt", "--all", "--check"]).run()?;
+    clippy(&["--workspace", "--all-targets"])?;
+    clippy(&["--lib", "--target", WASM_TARGET, "--no-default-features", "--features", "wasm-core,wasm-logic"])?;
+    for package in ["bench/Cargo.toml"] {
+        cargo(&["fmt", "--check", "--manifest-path", package]).run()?;
+        clippy(&["--manifest-path", package, "--target-dir", &target().to_string_lossy()])?;
+    }
+    node_tool("biome", &["ci", "--error-on-warnings"]).run()?;
+    node_tool("tsc", &["--noEmit"]).run()
+}
