@@ -100,6 +100,7 @@ fn family_members(p: &str) -> Vec<String> {
         lines("*", ""),
         lines("0", ", "),
         lines("", ";"),
+        lines("", ";").replace('7', "7.00E+00"),
         lines("\"\"", ","),
         lines("0", "\t"),
         lines(".", "").replace('\n', "\r"),
@@ -206,6 +207,12 @@ fn faults_are_named_and_never_mended() {
             draw(CLASSIC, blank(""), |_, c| c.join(",") + "\n").replacen('7', "17", 1),
             "row 1, column 5 holds something other",
         ),
+        (
+            draw(CLASSIC, blank(""), |_, c| c.join(",") + "\n").replacen('6', "#N/A", 1),
+            "row 2, column 1 holds something other",
+        ),
+        (format!("quizzes,solutions\n#N/A,{CLASSIC_SOLUTION}"), "line 2: a solution without its puzzle"),
+        (format!("5.{}E+80", &CLASSIC_SOLUTION[1..]), "rounded number"),
         (rows(CLASSIC) + "000000100\n", "10 rows, 9 needed"),
         (rows(CLASSIC).replacen("530070000", "53007000", 1), "row 1 has 8 cells"),
         ("1 . . 4\n. 4 1 .\n2 . . 3\n. 3 2 .".into(), "4x4 grid"),
@@ -214,6 +221,7 @@ fn faults_are_named_and_never_mended() {
         ("1...56\n".repeat(6), "6x6 grid"),
         ("10 0 0 16 0 3 0 0 12 0 0 0 5 0 0 1\n".repeat(16), "16x16 grid"),
         ("1.3..6.8..B.D..G".repeat(16), "16x16 grid"),
+        ("4,,,,,,,,\nTitle".into(), "1 row, 9 needed"),
         ("  \n\n".into(), "input is empty"),
     ];
     for (text, cause) in cases {

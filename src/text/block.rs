@@ -179,6 +179,7 @@ fn assemble(rows: &mut [Row]) -> Option<Drawn> {
                 .collect();
             return refuse(line, entry::wrong_length(width, &digits));
         }
+        [row] if matches!(row.layout, Layout::Table(_)) && width == 9 && has_cells && !is_heading(row) => {}
         [_] => return None,
         _ if rows.len() != 9 && (!has_cells || rows.iter().filter(|row| row.is_plausible()).count() < 2) => {
             return None;

@@ -35,10 +35,7 @@ impl Entry {
         match token {
             [] => Self::EMPTY,
             &[byte] => Self::from_byte(byte),
-            // Floating point, as NumPy and pandas print it.
-            [digit @ b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&byte| byte == b'0') => {
-                Self::from_byte(*digit)
-            }
+            [digit @ b'0'..=b'9', rest @ ..] if is_zero_fraction(rest) => Self::from_byte(*digit),
             _ if token == b"-1" || is_null(token) => Self::Blank(b'0'),
             _ if token.iter().all(|&byte| byte == b'_') => Self::Blank(b'_'),
             _ => {
@@ -60,6 +57,12 @@ impl Entry {
     pub fn is_fault(self) -> bool {
         matches!(self, Self::Stray(_) | Self::Garbled)
     }
+}
+
+/// What NumPy, pandas and spreadsheets print after a whole number: `.`, `.0` or `.00E+00`.
+fn is_zero_fraction(text: &[u8]) -> bool {
+    let text = text.strip_suffix(b"E+00").or(text.strip_suffix(b"e+00")).unwrap_or(text);
+    text.strip_prefix(b".").is_some_and(|zeros| zeros.iter().all(|&byte| byte == b'0'))
 }
 
 /// The words for "nothing" of common languages.

@@ -74,6 +74,8 @@ struct Records {
     previous: Option<Grid>,
     /// The last words named what follows as a solution, or as the player's progress.
     announced: Option<Announced>,
+    /// A header named a column of solutions, so a full grid with nothing beside it has lost its puzzle.
+    has_solution_column: bool,
     saw_text: bool,
 }
 
@@ -122,6 +124,9 @@ impl Records {
         let runs = run::puzzles(text, line);
         if !runs.is_empty() {
             for puzzle in runs {
+                let is_full = puzzle.as_ref().is_ok_and(|puzzle| !puzzle.clues.0.contains(&None));
+                let is_stranded = self.has_solution_column && is_full && text.len() < 2 * 81;
+                let puzzle = if is_stranded { Err(Error::parse(line, phrase!("read.solutionAlone"))) } else { puzzle };
                 self.announced = is_announcement.then_some(Announced::Solution).or(self.announced);
                 self.whole(puzzle, line, Layout::Line);
             }
@@ -143,6 +148,8 @@ impl Records {
                 self.number = None;
                 self.end_block();
                 self.announced = is_announcement.then_some(Announced::Solution);
+                self.has_solution_column =
+                    is_announcement && !text.contains(&b' ') && text.iter().any(|byte| b",;\t".contains(byte));
             }
         }
     }

@@ -72,6 +72,7 @@ fn read(run: &[u8], line: usize) -> Result<Puzzle, Error> {
         cells.retain(|&byte| byte != between_rows);
     }
     match cells.len() {
+        _ if is_rounded_number(run) => Err(Error::parse(line, phrase!("read.rounded"))),
         81 => entry::to_puzzle(&cells.iter().map(|&byte| Entry::from_byte(byte)).collect::<Vec<_>>(), &|_| line),
         729 => read_marks(&cells, line),
         length => Err(Error::parse(line, entry::wrong_length(length, &cells))),

@@ -44,6 +44,7 @@ fn drop_comments(line: &mut Vec<u8>) {
         match line[i..] {
             [b'/', b'/', ..] if after_gap => break,
             [b'#', b'0'..=b'9', ..] if kept > 0 => {}
+            [b'#', ..] if is_spreadsheet_error(&line[i..]) => {}
             [b'#', ..] if after_gap => break,
             [b'/', b'*', ..] if after_gap => {
                 i = line[i + 2..].windows(2).position(|pair| pair == b"*/").map_or(line.len(), |end| i + end + 4);
@@ -55,6 +56,10 @@ fn drop_comments(line: &mut Vec<u8>) {
         (kept, i) = (kept + 1, i + 1);
     }
     line.truncate(kept);
+}
+
+fn is_spreadsheet_error(text: &[u8]) -> bool {
+    ["#N/A", "#REF!", "#NUM!", "#NAME?", "#VALUE!", "#DIV/0!"].iter().any(|error| text.starts_with(error.as_bytes()))
 }
 
 pub(super) fn is_blank(byte: u8) -> bool {

@@ -15,7 +15,15 @@ pub(super) struct Tokens<'a> {
 /// The longest stretch of tokens that has no word in it.
 pub(super) fn find(text: &[u8]) -> Tokens<'_> {
     let text = without_label(text);
-    let all = fields(text).unwrap_or_else(|| {
+    let fields = fields(text);
+    // A word among nine fields is a bad cell, unless it stands first and alone, as a title does.
+    if let Some(nine) = fields.as_ref().filter(|fields| fields.len() == 9)
+        && nine.iter().filter(|field| is_word(field)).count() == 1
+        && nine[1..].iter().any(|field| !field.is_empty())
+    {
+        return Tokens { list: nine.clone(), among_words: false };
+    }
+    let all = fields.unwrap_or_else(|| {
         let mut tokens = Vec::new();
         for word in text.split(u8::is_ascii_whitespace) {
             if is_date_or_rating(word) {
@@ -59,7 +67,8 @@ fn fields(text: &[u8]) -> Option<Vec<&[u8]>> {
         }
     }
     let filled = fields.iter().filter(|field| !field.is_empty());
-    let one_token_each = filled.clone().all(|field| is_word(field) || !field.iter().any(|&byte| is_separator(byte)));
+    let one_token_each = fields.len() == 9
+        || filled.clone().all(|field| is_word(field) || !field.iter().any(|&byte| is_separator(byte)));
     let spells_blanks_out = filled.clone().any(|field| Entry::from_token(field).is_blank());
     let empties_are_cells = [9, 81].contains(&fields.len()) || !(spells_blanks_out || filled.clone().count() == 9);
     (fields.len() >= 4 && filled.count() < fields.len() && one_token_each && empties_are_cells).then_some(fields)
