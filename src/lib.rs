@@ -17,6 +17,7 @@
 mod phrase;
 
 pub mod batch;
+pub mod diagnose;
 mod error;
 pub mod grid;
 pub mod search;
@@ -24,7 +25,7 @@ pub mod text;
 #[cfg(feature = "_wasm")]
 mod wasm;
 
-pub use batch::whole::{check, convert, count, solve};
+pub use batch::whole::{check, convert, count, diagnose, solve};
 pub use error::{Error, ErrorCode};
 pub use phrase::Phrase;
 pub use search::Verdict;

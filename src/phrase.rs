@@ -37,6 +37,14 @@ impl Phrase {
         Self { key, english, data }
     }
 
+    /// For a flattened field: the English as `text`, beside the `phrase` itself.
+    pub(crate) fn serialize_with_text<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut both = serializer.serialize_struct("Wording", 2)?;
+        both.serialize_field("text", &self.to_string())?;
+        both.serialize_field("phrase", self)?;
+        both.end()
+    }
+
     /// Writes `{name}`, or `{name|one|other}`, which picks a word by a number or a list's length.
     fn fill(&self, placeholder: &str, f: &mut fmt::Formatter) -> fmt::Result {
         let mut parts = placeholder.split('|');

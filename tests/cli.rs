@@ -115,3 +115,14 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
 }
+
+#[test]
+fn diagnose_speaks_plainly_or_in_json() {
+    let (status, out, _) = run("diagnose", UNSOLVABLE);
+    assert!(
+        status == 1 && out.starts_with("none: the clues at ") && out.contains("\n  Check r1c9: without its 8"),
+        "{out}"
+    );
+    assert_eq!(run_json("diagnose", MISPRINT)["repairs"][0]["cells"], json!([71]));
+    assert_eq!(run_json("diagnose", CLASSIC), json!({ "verdict": "unique", "repairs": [] }));
+}

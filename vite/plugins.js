@@ -33,6 +33,7 @@ export const singleFile = (fileName) => ({
       const find = (ending) => Object.values(bundle).find((file) => file.fileName.endsWith(ending));
       const script = find(".js").code.replace(/<(?=\/script|!--)/g, "\\x3C");
       const source = String(find(".html").source)
+        .replace(/(<link rel="icon" href=").*?"/, `$1data:image/svg+xml,${encodeURIComponent(find(".svg").source)}"`)
         .replace(/<link rel="stylesheet".*?>/, () => `<style>${find(".css").source}</style>`)
         .replace(/<script type="module".*?><\/script>/, () => `<script type="module">${script}</script>`);
       for (const name of Object.keys(bundle)) delete bundle[name];

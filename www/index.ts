@@ -2,7 +2,7 @@
 
 import { core, instantiate } from "./api/core.js";
 import { initialiser } from "./api/init.js";
-import type { Checked, Counted, Format, Init } from "./api/types.js";
+import type { Checked, Counted, Diagnosis, Format, Init } from "./api/types.js";
 import wasmUrl from "./wasm/core_bg.wasm?url&no-inline";
 
 export { SudokuError } from "./api/error.js";
@@ -29,3 +29,6 @@ export const count: (text: string, options?: { limit?: number }) => Counted[] = 
  * @throws SudokuError if any puzzle cannot be read.
  */
 export const convert: (text: string, options: { to: Format }) => string = core.convert;
+
+/** Says what is wrong with each puzzle, and how to repair it. It counts solutions up to `limit` (by default 1,000). */
+export const diagnose: (text: string, options?: { limit?: number }) => Diagnosis[] = core.diagnose;

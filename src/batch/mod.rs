@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     Error, ErrorCode, Verdict,
+    diagnose::Diagnosis,
     grid::{Digits, Grid, Puzzle},
     search::{
         self, Found, Solver,
@@ -128,6 +129,14 @@ pub fn count(records: &[Record], limit: u64) -> Vec<Counted> {
         Err(error) => Counted { count: 0, exact: false, error: Some(error) },
     };
     search_each(records, |solver, puzzles| solver.count(puzzles, limit), answer)
+}
+
+/// Says what is wrong with a record, counting its solutions up to `limit`.
+pub fn diagnose(record: &Record, limit: u64) -> Diagnosis {
+    record
+        .puzzle
+        .as_ref()
+        .map_or_else(|error| Diagnosis::unreadable(error.clone()), |puzzle| Diagnosis::of(puzzle, limit))
 }
 
 /// Searches the readable records together, and pairs every record with what was found or its error.

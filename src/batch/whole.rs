@@ -3,6 +3,7 @@
 use super::{Checked, Counted};
 use crate::{
     Error,
+    diagnose::Diagnosis,
     grid::Grid,
     text::{self, Format, Layout},
 };
@@ -31,6 +32,11 @@ pub fn check(text: &str) -> Vec<Checked> {
 /// Counts the solutions of each puzzle in the text, up to `limit`.
 pub fn count(text: &str, limit: u64) -> Vec<Counted> {
     text::batches(text.as_bytes()).flat_map(|records| super::count(&records, limit)).collect()
+}
+
+/// Says what is wrong with each puzzle in the text, counting its solutions up to `limit`.
+pub fn diagnose(text: &str, limit: u64) -> Vec<Diagnosis> {
+    text::read(text).iter().map(|record| super::diagnose(record, limit)).collect()
 }
 
 /// Writes the clues of every puzzle in the text in another format.

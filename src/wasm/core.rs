@@ -26,6 +26,11 @@ pub fn count(text: &str, limit: Option<f64>) -> Result<JsValue, JsValue> {
 }
 
 #[wasm_bindgen]
+pub fn diagnose(text: &str, limit: Option<f64>) -> Result<JsValue, JsValue> {
+    to_js(&crate::diagnose(text, limit.map_or(crate::diagnose::DEFAULT_LIMIT, |limit| limit as u64)))
+}
+
+#[wasm_bindgen]
 pub fn convert(text: &str, to: &str) -> Result<String, JsValue> {
     Ok(crate::convert(text, to.parse()?)?)
 }

@@ -14,6 +14,7 @@ import {
   SOLUTION,
   status,
   test,
+  UNSOLVABLE,
 } from "./support.js";
 
 /** Each view, as a puzzle and the buttons that lead to it. */
@@ -23,6 +24,9 @@ const VIEWS = [
   [`55${CLASSIC.slice(2)}`],
   [MISPRINT, "More"],
   [CLASSIC, "More", "Paste"],
+  [MISPRINT, "Find the slip"],
+  [MISPRINT, "Find the slip", "Two solutions"],
+  [UNSOLVABLE, "Find the slip", "Clues at odds"],
   [CLASSIC, "Tools"],
   [CLASSIC, "Share"],
   [CLASSIC, "Tools", "Embed"],

@@ -42,6 +42,8 @@ test("wasm agrees with the oracle and with native code", () => {
   const checked = ninefold.check(text);
   expect(checked).toEqual(nativeJson(["check"], text));
   expect(ninefold.count(text, { limit: 30 })).toEqual(nativeJson(["count", "--limit", "30"], text));
+  const some = text.slice(0, 82 * 40);
+  expect(ninefold.diagnose(some)).toEqual(nativeJson(["diagnose"], some));
   const oracle = native(["solve", "--strategy", "fewest"], text).split("\n");
   for (const [index, { puzzle, verdict, solution }] of checked.entries()) {
     expect(verdict === "none" ? "no solution" : solves(solution, puzzle)).toBe(

@@ -2,7 +2,7 @@
 
 import glue, * as bindings from "../wasm/core.js";
 import { asText, asWhole, Guard } from "./guard.js";
-import type { Checked, Counted, Format } from "./types.js";
+import type { Checked, Counted, Diagnosis, Format } from "./types.js";
 
 const guard = new Guard();
 
@@ -13,6 +13,8 @@ export const core = {
   check: (text: string): Checked[] => guard.call(() => bindings.check(asText(text))),
   count: (text: string, options: { limit?: number } = {}): Counted[] =>
     guard.call(() => bindings.count(asText(text), asWhole("limit", options.limit, 1))),
+  diagnose: (text: string, options: { limit?: number } = {}): Diagnosis[] =>
+    guard.call(() => bindings.diagnose(asText(text), asWhole("limit", options.limit, 2))),
   convert: (text: string, options: { to: Format }): string =>
     guard.call(() => bindings.convert(asText(text), String(options?.to))),
 };

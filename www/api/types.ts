@@ -47,3 +47,39 @@ export interface Counted {
   exact: boolean;
   error?: Failure;
 }
+
+/** Something said in English, and as a phrase for other languages. */
+export interface Worded {
+  text: string;
+  phrase: Phrase;
+}
+
+/** One change that makes a puzzle proper. */
+export interface Repair extends Worded {
+  kind: "change" | "move" | "remove" | "add";
+  /** The cell to check. For a move, the cell that the clue goes to follows. */
+  cells: number[];
+  /** The digit that is written, moved or removed. */
+  digit: number;
+  /** The repaired puzzle. */
+  puzzle: string;
+}
+
+export interface Diagnosis {
+  verdict: Verdict;
+  /** Likeliest first. */
+  repairs: Repair[];
+  /** For `none`: clues that cannot stand together, though any fewer of them can. */
+  conflict?: number[];
+  /** For `multiple`. */
+  ambiguity?: {
+    count: number;
+    exact: boolean;
+    /** The digits that are the same in every solution. */
+    common: string;
+    solutions: [string, string];
+    /** The cells where those two differ. */
+    difference: number[];
+  };
+  error?: Failure;
+}

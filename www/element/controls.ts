@@ -5,6 +5,7 @@ import type { Language } from "../messages/index.js";
 import { icon, iconButton } from "./icons.js";
 import type { KeyAction } from "./keys.js";
 import { button, type MakePanel } from "./panel.js";
+import { menu } from "./panels/lazy.js";
 import type { Session } from "./session.js";
 import { DIGITS } from "./work.js";
 
@@ -15,8 +16,6 @@ export interface Controls {
   solve(): void;
   open(make: MakePanel): void;
 }
-
-const menu: MakePanel = async (host) => (await import("./panels/menu.js")).menu(host);
 
 export function controls({ session, language: { say }, act, solve, open }: Controls): TemplateResult {
   // The keys are out of the tab order, since a keyboard types into the grid itself.

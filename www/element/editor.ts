@@ -1,14 +1,24 @@
 import type { KeyAction } from "./keys.js";
 import type { Session } from "./session.js";
-import { BLANK, put, withClues } from "./work.js";
+import { BLANK, put, type Work, withClues } from "./work.js";
 
 /** The cursor, and what typing does there. The keyboard and the keypad both go through it. */
 export class Editor {
   cursor = 0;
   readonly #session: Session;
+  /** The work as the last typed clue left it, unless that was the last cell. */
+  #typed: Work | undefined;
 
   constructor(session: Session) {
     this.#session = session;
+  }
+
+  get isTyping(): boolean {
+    return this.#typed === this.#session.work;
+  }
+
+  stopTyping(): void {
+    this.#typed = undefined;
   }
 
   act(action: KeyAction): void {
@@ -39,5 +49,6 @@ export class Editor {
   #write(digit: number | undefined): void {
     const { work } = this.#session;
     this.#session.commit(withClues(work, put(work.clues, this.cursor, digit)));
+    this.#typed = this.cursor < 80 ? this.#session.work : undefined;
   }
 }

@@ -33,4 +33,10 @@ export type MakePanel = (host: Host) => Panel | Promise<Panel>;
 export const button = (label: string, press: () => void, kind: "" | "primary" = ""): TemplateResult =>
   html`<button class=${kind} part="button ${kind}" @click=${press}>${label}</button>`;
 
+export const actions = (...buttons: unknown[]): TemplateResult => html`<div class="actions">${buttons}</div>`;
+
+/** It may scroll, so a keyboard must be able to reach it. */
+export const reading = (content: unknown): TemplateResult =>
+  html`<div class="reading" tabindex="0" aria-live="polite">${content}</div>`;
+
 export const choices = (buttons: unknown[]): TemplateResult => html`<div class="choices">${buttons}</div>`;

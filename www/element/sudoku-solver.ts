@@ -15,7 +15,8 @@ import { Editor } from "./editor.js";
 import { iconButton } from "./icons.js";
 import { type KeyAction, keyAction } from "./keys.js";
 import layoutStyles from "./layout.css?inline";
-import type { Panel } from "./panel.js";
+import { button, type Panel } from "./panel.js";
+import { diagnosis } from "./panels/lazy.js";
 import { Panels } from "./panels.js";
 import { Session } from "./session.js";
 import { statusOf } from "./status.js";
@@ -86,6 +87,7 @@ export class SudokuSolver extends LitElement {
 
   /** Shows the solution and resolves to its 81 digits, or rejects with a `SudokuError`. */
   async solve(): Promise<string> {
+    this.#editor.stopTyping();
     const solution = await this.session.reveal(CELLS);
     this.#emit("solved", { puzzle: this.session.work.clues, solution, verdict: this.session.checked?.verdict });
     return solution;
@@ -124,7 +126,7 @@ export class SudokuSolver extends LitElement {
       <div class="side">
         <div class="bar">
           <p role="status" part="status" class=${tone}>${language.word(text)}</p>
-          ${panel && iconButton("close", language.say("action.close"), this.#panels.close)}
+          ${panel ? iconButton("close", language.say("action.close"), this.#panels.close) : this.#offer()}
         </div>
         ${
           panel
@@ -143,6 +145,14 @@ export class SudokuSolver extends LitElement {
       (first ?? this.#find("[data-name=close]") ?? this).focus({ preventScroll: true });
     }
     this.#shown.panel = panel;
+  }
+
+  /** A diagnosis is offered for a puzzle that looks finished, not while its clues are being typed. */
+  #offer(): TemplateResult | undefined {
+    const { checked, work, notice } = this.session;
+    const isImproper = checked?.puzzle === work.clues && checked.verdict !== "unique";
+    if (!isImproper || notice || this.#editor.isTyping || work.clues === EMPTY) return undefined;
+    return button(this.#language.say("action.diagnose"), () => this.#panels.open(diagnosis));
   }
 
   #picture(): Picture {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { button } from "../element/panel.js";
 import { type Key, LANGUAGES, type Language } from "../messages/index.js";
 import type { MakeView } from "./dialog.js";
-import logo from "./icon.svg";
+import logo from "./icon.svg?inline";
 import type { Settings } from "./storage.js";
 
 export type LoadView = () => Promise<MakeView>;

@@ -18,7 +18,7 @@ fn lint() -> Result<()> {
     cargo(&["fmt", "--all", "--check"]).run()?;
     clippy(&["--workspace", "--all-targets"])?;
     clippy(&["--lib", "--target", WASM_TARGET, "--no-default-features", "--features", "wasm-core,wasm-logic"])?;
-    for package in ["bench/Cargo.toml"] {
+    for package in ["bench/Cargo.toml", "fuzz/Cargo.toml"] {
         cargo(&["fmt", "--check", "--manifest-path", package]).run()?;
         clippy(&["--manifest-path", package, "--target-dir", &target().to_string_lossy()])?;
     }

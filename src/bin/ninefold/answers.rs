@@ -1,10 +1,9 @@
 //! What each command prints for a batch of records.
 
-use std::fmt::Write;
-
 use ninefold::{
     Error, Verdict,
     batch::{self, Checked, Counted},
+    diagnose::Diagnosis,
     grid::Grid,
     text::{Format, Layout, Record},
 };
@@ -29,6 +28,9 @@ pub fn answer(command: &Command, json: bool, source: &str, records: &[Record]) -
         Command::Check(_) => batch::check(records).iter().for_each(|checked| printer.check(checked)),
         Command::Count { limit, .. } => batch::count(records, *limit).iter().for_each(|counted| printer.count(counted)),
         Command::Convert { to, .. } => records.iter().for_each(|record| printer.convert(record, *to)),
+        Command::Diagnose { limit, .. } => {
+            records.iter().for_each(|record| printer.diagnose(&batch::diagnose(record, *limit)))
+        }
     }
     printer.report
 }
@@ -78,8 +80,15 @@ impl Printer<'_> {
         }
         self.print(counted, counted.error.as_ref(), |out, stand_in| match stand_in {
             Some(stand_in) => out.push_str(stand_in),
-            None => drop(write!(out, "{}{}", counted.count, if counted.exact { "" } else { "+" })),
+            None => out.extend([itoa::Buffer::new().format(counted.count), if counted.exact { "" } else { "+" }]),
         });
+    }
+
+    fn diagnose(&mut self, diagnosis: &Diagnosis) {
+        if diagnosis.verdict == Verdict::None {
+            self.report.raise(Status::NoAnswer);
+        }
+        self.print(diagnosis, diagnosis.error.as_ref(), |out, _| out.push_str(&diagnosis.to_string()));
     }
 
     fn convert(&mut self, record: &Record, to: Format) {

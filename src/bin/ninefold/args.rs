@@ -2,7 +2,7 @@ use std::{num::NonZeroUsize, path::PathBuf, thread};
 
 use clap::{Parser, Subcommand, value_parser};
 use ninefold::{
-    batch::DEFAULT_LIMIT,
+    batch, diagnose,
     search::textbook::{DEFAULT_BUDGET, Strategy},
     text::Format,
 };
@@ -15,6 +15,7 @@ Examples:
   ninefold check puzzles.txt > verdicts.tsv
   ninefold count --limit 1000 puzzle.txt
   ninefold convert --to json puzzle.txt
+  ninefold diagnose misprint.txt
 
 Exit status:
   0  all went well
@@ -49,7 +50,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  ninefold count --limit 1000 puzzle.txt")]
     Count {
         /// Stop at this many, and print it with a `+`
-        #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, value_parser = value_parser!(u64).range(1..))]
+        #[arg(long, value_name = "N", default_value_t = batch::DEFAULT_LIMIT, value_parser = value_parser!(u64).range(1..))]
         limit: u64,
         #[command(flatten)]
         files: Files,
@@ -60,6 +61,15 @@ pub enum Command {
         /// The layout to write
         #[arg(long, value_name = "FORMAT")]
         to: Format,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Say what is wrong with each puzzle that has no solution or several
+    #[command(after_help = "Example:\n  ninefold diagnose --json puzzle.txt")]
+    Diagnose {
+        /// Stop counting solutions at this many
+        #[arg(long, value_name = "N", default_value_t = diagnose::DEFAULT_LIMIT, value_parser = value_parser!(u64).range(2..))]
+        limit: u64,
         #[command(flatten)]
         files: Files,
     },
@@ -111,7 +121,7 @@ impl Command {
     pub fn paths(&self) -> &[PathBuf] {
         match self {
             Self::Solve(Solve { files, .. }) | Self::Check(files) => &files.paths,
-            Self::Count { files, .. } | Self::Convert { files, .. } => &files.paths,
+            Self::Count { files, .. } | Self::Convert { files, .. } | Self::Diagnose { files, .. } => &files.paths,
         }
     }
 
@@ -127,7 +137,7 @@ impl Command {
     pub fn batch_size(&self) -> usize {
         match self {
             Self::Solve(Solve { strategy: Some(_), .. }) => 1,
-            Self::Count { limit: 1000.., .. } => 256,
+            Self::Count { limit: 1000.., .. } | Self::Diagnose { .. } => 256,
             _ => 2048,
         }
     }

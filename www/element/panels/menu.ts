@@ -6,6 +6,7 @@ import { coreEngine } from "../../engine/core.js";
 import { type Key, phrase } from "../../messages/index.js";
 import { button, choices, type Host, type MakePanel, type Panel } from "../panel.js";
 import { BLANK, CELLS, cellName, EMPTY } from "../work.js";
+import { diagnosis } from "./lazy.js";
 
 const EXAMPLES = {
   "example.easy": "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
@@ -25,6 +26,7 @@ export const list = ({ language }: Host, title: Key, items: [Key, () => void][])
 export const menu: MakePanel = (host) =>
   list(host, "menu.title", [
     ["menu.reveal", () => revealOne(host)],
+    ["menu.diagnose", () => host.open(diagnosis)],
     ["menu.examples", () => host.open(examples)],
     ["menu.paste", () => host.open(paste)],
     ["menu.copy", () => host.open(copy)],

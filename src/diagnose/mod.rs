@@ -1,0 +1,124 @@
+//! What is wrong with a puzzle that has no solution or several, and how it may have come about.
+
+mod likelihood;
+mod repair;
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::{
+    Error, Verdict,
+    grid::{Candidate, Candidates, Cell, Cells, Grid, Puzzle},
+    search::Solver,
+};
+pub use repair::{Repair, RepairKind};
+
+/// Where a diagnosis stops counting solutions unless it is told otherwise.
+pub const DEFAULT_LIMIT: u64 = 1_000;
+
+/// A puzzle's verdict and, if it is not proper, the evidence and the remedies.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// How many solutions it has.
+    pub verdict: Verdict,
+    /// Every single change that would make it proper, likeliest first.
+    pub repairs: Vec<Repair>,
+    /// With no solution: clues that cannot stand together, though any fewer of them can.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conflict: Option<Cells>,
+    /// With several solutions: how they differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ambiguity: Option<Ambiguity>,
+    /// Why the record could not be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Error>,
+}
+
+/// The solutions of a puzzle that has several.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Ambiguity {
+    /// Their number, up to the limit.
+    pub count: u64,
+    /// Whether that is all of them.
+    pub exact: bool,
+    /// The digits that are the same in every one, clues included, whatever the limit.
+    pub common: Grid,
+    /// Two that differ in few cells.
+    pub solutions: [Grid; 2],
+    /// The cells where those two differ.
+    pub difference: Cells,
+}
+
+impl Diagnosis {
+    /// Examines a puzzle, counting its solutions up to `limit`.
+    pub fn of(puzzle: &Puzzle, limit: u64) -> Self {
+        let found = Solver::default().check(std::slice::from_ref(puzzle))[0];
+        let verdict = found.verdict();
+        Self {
+            verdict,
+            repairs: if verdict == Verdict::Unique { Vec::new() } else { repair::all(puzzle, verdict) },
+            conflict: (verdict == Verdict::None).then(|| minimal_conflict(puzzle)),
+            ambiguity: found.solution.filter(|_| found.count > 1).map(|solution| ambiguity(puzzle, solution, limit)),
+            error: None,
+        }
+    }
+
+    pub(crate) fn unreadable(error: Error) -> Self {
+        Self { verdict: Verdict::Invalid, repairs: Vec::new(), conflict: None, ambiguity: None, error: Some(error) }
+    }
+}
+
+/// The verdict and its evidence on one line, then a line for each repair.
+impl fmt::Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.verdict.fmt(f)?;
+        if let Some(cells) = self.conflict.filter(|cells| !cells.is_empty()) {
+            write!(f, ": {}", phrase!("diagnosis.conflict", cells = cells))?;
+        }
+        if let Some(Ambiguity { count, exact, difference, .. }) = self.ambiguity {
+            let count = format!("{count}{}", if exact { "" } else { "+" });
+            write!(f, ": {}", phrase!("diagnosis.difference", count = count, cells = difference))?;
+        }
+        self.repairs.iter().try_for_each(|repair| write!(f, "\n  {}", repair.phrase))
+    }
+}
+
+/// Drops each clue in turn, and takes it back only if the rest then have a solution.
+fn minimal_conflict(puzzle: &Puzzle) -> Cells {
+    if let Some(clash) = puzzle.clues.clashes().first() {
+        return clash.cells.iter().take(2).collect();
+    }
+    let mut rest = [puzzle.clone()];
+    for Candidate { cell, digit } in puzzle.clues.filled() {
+        rest[0].clues[cell] = None;
+        if Solver::default().count(&rest, 1)[0].count > 0 {
+            rest[0].clues[cell] = Some(digit);
+        }
+    }
+    rest[0].clues.filled_cells()
+}
+
+fn ambiguity(puzzle: &Puzzle, first: Grid, limit: u64) -> Ambiguity {
+    // A cell is the same in all solutions if forbidding its digit leaves none.
+    let open: Vec<Candidate> = first.filled().filter(|filled| puzzle.clues[filled.cell].is_none()).collect();
+    let forbidding = |&Candidate { cell, digit }: &Candidate| {
+        let mut trial = puzzle.clone();
+        trial.marks.get_or_insert_with(|| Box::new(Candidates::ALL))[cell] -= digit;
+        trial
+    };
+    let difference = |other: &Grid| Cell::all().filter(|&cell| first[cell] != other[cell]).collect::<Cells>();
+    let (mut common, mut nearest) = (first, Grid::EMPTY);
+    let others = Solver::default().solve(&open.iter().map(forbidding).collect::<Vec<_>>());
+    for (filled, found) in open.iter().zip(others) {
+        let Some(other) = found.solution else { continue };
+        common[filled.cell] = None;
+        if difference(&other).len() <= difference(&nearest).len() {
+            nearest = other;
+        }
+    }
+    let count = Solver::default().count(std::slice::from_ref(puzzle), limit)[0].count;
+    Ambiguity { count, exact: count < limit, common, solutions: [first, nearest], difference: difference(&nearest) }
+}

@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { button, CLASSIC, cell, expect, expectGrid, MISPRINT, press, status, test, UNSOLVABLE } from "./support.js";
+
+test("it does not nag during typing, then finds the slip and mends it undoably", async ({ page, site }) => {
+  await page.goto(site);
+  await expect(cell(page, 0)).toBeFocused();
+  await page.keyboard.type(UNSOLVABLE.slice(0, 80));
+  await expect(status(page)).toHaveText("No solution.");
+  await expect(button(page, "Find the slip")).toHaveCount(0);
+  await page.keyboard.type("9");
+  await press(page, "Find the slip");
+  await expect(page.locator(".item p").first()).toHaveText("Check r1c9: without its 8, the puzzle has one solution.");
+  await expect(cell(page, 8)).toHaveAccessibleName(/marked/);
+  await button(page, "Apply").first().click();
+  await expectGrid(page, CLASSIC);
+  await expect(status(page)).toHaveText("One solution.");
+  await press(page, "Undo");
+  await expectGrid(page, UNSOLVABLE);
+});
+
+test("several solutions are counted, and two are shown with their difference", async ({ page, site }) => {
+  await page.goto(`${site}#puzzle=${MISPRINT}`);
+  await press(page, "Find the slip");
+  await expect(status(page)).toHaveText("3 solutions.");
+  await expect(page.locator(".item p").first()).toContainText("Check r8c9");
+  await press(page, "Two solutions");
+  await expect(page.getByText("solution 1 of two")).toBeVisible();
+  const before = await page.locator(".target").allTextContents();
+  await press(page, "Show the other");
+  await expect(page.getByText("solution 2 of two")).toBeVisible();
+  const after = await page.locator(".target").allTextContents();
+  expect(before.length).toBeGreaterThanOrEqual(4);
+  expect(after.filter((digit, at) => digit === before[at])).toEqual([]);
+});
+
+test("a dropped UTF-16 file opens in the grid", async ({ page, site }) => {
+  await page.goto(site);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], "puzzle.txt"));
+      return transfer;
+    },
+    [...readFileSync("tests/data/forms/notepad-utf16le.txt")],
+  );
+  await page.getByRole("grid").dispatchEvent("drop", { dataTransfer });
+  await expectGrid(page, "8.6.12..9...8....1.5......2.6...7...278.6......392....1...36....9...5.3.5.....7..");
+});

@@ -1,0 +1,6 @@
+/** The panels, each fetched when it is first opened. */
+
+import type { MakePanel } from "../panel.js";
+
+export const menu: MakePanel = async (host) => (await import("./menu.js")).menu(host);
+export const diagnosis: MakePanel = async (host) => (await import("./diagnosis.js")).diagnosis(host);
