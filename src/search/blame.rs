@@ -6,10 +6,15 @@
 //! contradiction and stays there.
 
 use super::node::Node;
-use crate::grid::{Candidate, Cell, Digit, Digits, House};
+use crate::grid::{Candidate, Cell, Digit};
 
-/// Dead ends in a row before blame takes over. Hard proper puzzles do better without it.
-pub(super) const PATIENCE: u32 = 400;
+/// The strain at which blame takes over. Hard proper puzzles stay below it, and do better without.
+pub(super) const PATIENCE: u32 = 4096;
+
+/// What a dead end under this many guesses adds to the strain. A proper puzzle seldom needs so many.
+pub(super) fn strain(depth: u8) -> u32 {
+    if depth < 14 { 1 } else { 128 }
+}
 
 pub(super) struct Blame {
     scores: [[f32; 9]; 81],
@@ -59,25 +64,4 @@ impl Blame {
         }
         best.1
     }
-}
-
-/// Whether some house cannot give each of its cells a different digit, as when three digits share
-/// two places. Guessing would need many dead ends to prove that.
-pub(super) fn is_overcrowded(node: &Node) -> bool {
-    House::all().any(|house| {
-        let mut holders = [Digits::NONE; 9];
-        !house.cells().iter().all(|cell| seat(node.digits(cell), &mut holders, &mut Digits::default()))
-    })
-}
-
-/// Finds a digit for a cell that `wants` one of these, moving earlier cells if need be: one round of
-/// bipartite matching. `holders` has, for each digit, the candidates of the cell that took it.
-fn seat(wants: Digits, holders: &mut [Digits; 9], tried: &mut Digits) -> bool {
-    let free = wants.iter().find(|digit| holders[digit.index()].is_empty());
-    let digit = free.or_else(|| {
-        let untried = wants - *tried;
-        *tried |= wants;
-        untried.iter().find(|digit| seat(holders[digit.index()], holders, tried))
-    });
-    digit.inspect(|digit| holders[digit.index()] = wants).is_some()
 }

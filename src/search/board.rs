@@ -29,18 +29,24 @@
 //! Everything here is `#[inline(always)]` and free of closures, so that it is compiled with the
 //! instruction set that `dispatch!` chose.
 
-#![allow(clippy::needless_range_loop, reason = "an index serves several arrays at once")]
-
 use fearless_simd::prelude::*;
 
 use super::node::Node;
 use crate::grid::{Candidate, Digits};
+
+/// A `for` loop, written out. The WebAssembly build is optimised for size, and would keep the loop and
+/// so keep the cells out of registers.
+macro_rules! unrolled {
+    ($i:ident in nine $body:block) => { unrolled!($i in [0, 1, 2, 3, 4, 5, 6, 7, 8] $body) };
+    ($i:ident in [$($value:literal),*] $body:block) => { $({ let $i: usize = $value; $body })* };
+}
 
 pub(super) struct Board<S: Simd> {
     simd: S,
     cells: [S::u16s; 81],
     across: [[S::u16s; 3]; 9],
     down: [[S::u16s; 3]; 9],
+    triads_are_stale: bool,
 }
 
 /// What a pass found, as one bit for each lane.
@@ -63,38 +69,54 @@ impl<S: Simd> Board<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let zero = S::u16s::splat(simd, 0);
-        Self { simd, cells: [zero; 81], across: [[zero; 3]; 9], down: [[zero; 3]; 9] }
+        Self { simd, cells: [zero; 81], across: [[zero; 3]; 9], down: [[zero; 3]; 9], triads_are_stale: true }
     }
 
     #[inline(always)]
     pub fn load(&mut self, lane: usize, node: &Node) {
-        for (cell, digits) in self.cells.iter_mut().zip(&node.0) {
-            cell[lane] = *digits;
+        // Reading four cells at once makes the whole search a tenth faster than reading each.
+        let (cells, fours) = (self.cells.as_chunks_mut::<4>().0, node.0.as_chunks::<4>().0);
+        for (cells, &[a, b, c, d]) in cells.iter_mut().zip(fours) {
+            let four = u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32 | u64::from(d) << 48;
+            unrolled!(i in [0, 1, 2, 3] { cells[i][lane] = (four >> (16 * i)) as u16 });
         }
+        self.cells[80][lane] = node.0[80];
+        self.triads_are_stale = true;
     }
 
     #[inline(always)]
     pub fn save(&self, lane: usize, node: &mut Node) {
-        for (cell, digits) in self.cells.iter().zip(&mut node.0) {
-            *digits = cell[lane];
+        for (cells, row) in self.cells.as_chunks::<9>().0.iter().zip(node.0.as_chunks_mut::<9>().0) {
+            unrolled!(i in nine { row[i] = cells[i][lane] });
         }
     }
 
+    /// Also clears the digit from its box, so that every box sees the guess in the very next pass.
     #[inline(always)]
     pub fn place(&mut self, lane: usize, Candidate { cell, digit }: Candidate) {
-        self.cells[cell.index()][lane] = Digits::from(digit).bits();
+        let digit = Digits::from(digit).bits();
+        let square = &mut self.cells[TOP_LEFT[cell.row() / 3 * 3 + cell.column() / 3]..][..21];
+        unrolled!(i in nine { square[i / 3 * 9 + i % 3][lane] &= !digit });
+        self.cells[cell.index()][lane] = digit;
+        self.triads_are_stale = true;
     }
 
     /// Narrows each box once. Later boxes already see what earlier ones learned.
     #[inline(always)]
     pub fn pass(&mut self) -> Pass {
         // Cheaper for all lanes together than for each lane as it is loaded.
-        for square in 0..9 {
-            (self.across[square], self.down[square]) = triads::<S>(&self.square(square));
+        if std::mem::take(&mut self.triads_are_stale) {
+            for square in 0..9 {
+                (self.across[square], self.down[square]) = triads::<S>(&self.square(square));
+            }
         }
         let zero = S::u16s::splat(self.simd, 0);
         let (mut faults, mut changes) = (zero, zero);
         for square in BOX_ORDER {
+            // Every box in line with the first three comes after them, and so takes in their news.
+            if square == BOX_ORDER[3] {
+                changes = zero;
+            }
             let mut cells = self.square(square);
             self.lock_candidates(square, &mut cells);
             faults |= apply_naked_singles::<S>(&mut cells, zero);
@@ -118,14 +140,14 @@ impl<S: Simd> Board<S> {
     fn store(&mut self, square: usize, cells: &[S::u16s; 9], zero: S::u16s) -> S::u16s {
         let (across, down) = triads::<S>(cells);
         let mut lost = zero;
-        for i in 0..3 {
+        unrolled!(i in [0, 1, 2] {
             lost |= (across[i] ^ self.across[square][i]) | (down[i] ^ self.down[square][i]);
-        }
+        });
         (self.across[square], self.down[square]) = (across, down);
         let target = &mut self.cells[TOP_LEFT[square]..][..21];
-        for i in 0..9 {
+        unrolled!(i in nine {
             target[i / 3 * 9 + i % 3] = cells[i];
-        }
+        });
         lost
     }
 
@@ -137,9 +159,9 @@ impl<S: Simd> Board<S> {
         let ([left, right], [above, below]) = (SAME_BAND[square], SAME_STACK[square]);
         let rows = left_over::<S>(&self.across[left], &self.across[right]);
         let columns = left_over::<S>(&self.down[above], &self.down[below]);
-        for i in 0..9 {
+        unrolled!(i in nine {
             cells[i] &= rows[i / 3] & columns[i % 3];
-        }
+        });
     }
 }
 
@@ -149,16 +171,16 @@ impl<S: Simd> Board<S> {
 fn apply_naked_singles<S: Simd>(cells: &mut [S::u16s; 9], zero: S::u16s) -> S::u16s {
     let mut singles = [zero; 9];
     let (mut placed, mut sum) = (zero, zero);
-    for i in 0..9 {
+    unrolled!(i in nine {
         singles[i] = (cells[i] & (cells[i] - 1)).simd_eq(zero).select(cells[i], zero);
         placed |= singles[i];
         sum += singles[i];
-    }
+    });
     let mut least = !zero;
-    for i in 0..9 {
+    unrolled!(i in nine {
         cells[i] = (cells[i] & !placed) | singles[i];
         least = least.min(cells[i]);
-    }
+    });
     (sum ^ placed) | least.simd_eq(zero).select(!zero, zero)
 }
 
@@ -167,10 +189,10 @@ fn apply_naked_singles<S: Simd>(cells: &mut [S::u16s; 9], zero: S::u16s) -> S::u
 fn apply_hidden_singles<S: Simd>(cells: &mut [S::u16s; 9], zero: S::u16s) {
     let (across, down) = triads::<S>(cells);
     let hidden = !(in_two::<S>(across) | in_two::<S>(down));
-    for cell in cells {
-        let own = *cell & hidden;
-        *cell = own.simd_eq(zero).select(*cell, own);
-    }
+    unrolled!(i in nine {
+        let own = cells[i] & hidden;
+        cells[i] = own.simd_eq(zero).select(cells[i], own);
+    });
 }
 
 /// The digits of a box's three rows, and of its three columns.

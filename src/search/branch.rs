@@ -20,9 +20,14 @@ pub(super) fn choose<S: Simd>(simd: S, node: &Node) -> Option<Candidate> {
     let cell = if pairs.is_empty() {
         open.iter().min_by_key(|&cell| node.digits(cell).len())?
     } else {
+        // The score and the cell in one number, and the set as two words, keep this loop free of branches.
         let mut best = 0;
-        for cell in pairs.iter() {
-            best = best.max((cell.peers() & open).len() << 7 | cell.index());
+        for (first, mut word) in [(0, pairs.bits() as u64), (64, (pairs.bits() >> 64) as u64)] {
+            while word != 0 {
+                let index = first + word.trailing_zeros() as usize;
+                best = best.max((Cell::from_index(index).peers() & open).len() << 7 | index);
+                word &= word - 1;
+            }
         }
         Cell::from_index(best & 127)
     };

@@ -6,6 +6,7 @@ use super::{
     blame::{self, Blame},
     board::{Board, Pass},
     branch,
+    matching::{self, Outcome},
     node::Node,
 };
 use crate::grid::{Candidate, Grid, Puzzle};
@@ -28,22 +29,31 @@ pub(super) struct Tally {
     pub solution: Option<Grid>,
     /// More than one lane worked on it.
     pub shared: bool,
-    /// Dead ends since the last solution.
-    dead_ends: u32,
+    /// Grows with each dead end since the last solution.
+    strain: u32,
     blame: Option<Box<Blame>>,
 }
 
-/// A position that waits its turn, and the guess that it rules out.
+/// How a search came to a position.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    puzzle: usize,
+    /// The guesses that are in force.
+    depth: u8,
+    /// The candidate that was last guessed or ruled out.
+    last: Option<Candidate>,
+}
+
+/// A position that waits its turn.
 struct Branch {
     node: Node,
-    guess: Candidate,
+    path: Path,
 }
 
 #[derive(Default)]
 struct Lane {
-    puzzle: usize,
+    path: Path,
     pending: Vec<Branch>,
-    last_guess: Option<Candidate>,
 }
 
 struct Search<'a, S: Simd> {
@@ -79,7 +89,8 @@ pub(super) fn search<S: Simd>(simd: S, puzzles: &[Puzzle], goal: Goal) -> Vec<Ta
         let Pass { dead, settled } = search.board.pass();
         let mut finished = dead & search.busy;
         for lane in each(finished) {
-            search.note_dead_end(lane);
+            let path = search.lanes[lane].path;
+            search.tallies[path.puzzle].note_dead_end(path);
         }
         for lane in each(settled & search.busy) {
             finished |= u64::from(!search.descend(lane)) << lane;
@@ -95,10 +106,12 @@ impl<S: Simd> Search<'_, S> {
     fn employ_idle_lanes(&mut self) {
         for lane in each(!self.busy & ((1 << Board::<S>::LANES) - 1)) {
             if let Some(puzzle) = self.puzzles.get(self.tallies.len()) {
-                self.scratch.start(puzzle);
-                (self.lanes[lane].puzzle, self.lanes[lane].last_guess) = (self.tallies.len(), None);
+                self.scratch.start(self.simd, puzzle);
+                self.lanes[lane].path = Path { puzzle: self.tallies.len(), depth: 0, last: None };
                 self.tallies.push(Tally::default());
-            } else if !(self.goal.share && self.take_over_branch(lane)) {
+            } else if let Some(branch) = self.spare_branch() {
+                (self.scratch, self.lanes[lane].path) = (branch.node, branch.path);
+            } else {
                 return;
             }
             self.board.load(lane, &self.scratch);
@@ -106,78 +119,84 @@ impl<S: Simd> Search<'_, S> {
         }
     }
 
-    /// Moves another lane's oldest branch, which is likely its largest, to the scratch node.
+    /// Takes a lane's oldest branch, which is likely its largest. Until a search has met a dead end it may
+    /// never need its branches, so it keeps them.
     #[inline(always)]
-    fn take_over_branch(&mut self, lane: usize) -> bool {
-        let Some(owner) = each(self.busy).find(|&owner| !self.lanes[owner].pending.is_empty()) else {
-            return false;
+    fn spare_branch(&mut self) -> Option<Branch> {
+        let can_spare = |lane: &Lane| {
+            let tally = &self.tallies[lane.path.puzzle];
+            !lane.pending.is_empty() && (tally.strain > 0 || tally.count > 1)
         };
-        let owner = &mut self.lanes[owner];
-        let Branch { node, guess } = owner.pending.remove(0);
-        let puzzle = owner.puzzle;
-        self.scratch = node;
-        self.tallies[puzzle].shared = true;
-        (self.lanes[lane].puzzle, self.lanes[lane].last_guess) = (puzzle, Some(guess));
-        true
+        let owner = each(if self.goal.share { self.busy } else { 0 }).find(|&owner| can_spare(&self.lanes[owner]))?;
+        let branch = self.lanes[owner].pending.remove(0);
+        self.tallies[branch.path.puzzle].shared = true;
+        Some(branch)
     }
 
     /// Makes a guess in a settled lane, or records its solution. Says whether the lane goes on.
     #[inline(always)]
     fn descend(&mut self, index: usize) -> bool {
-        let lane = &mut self.lanes[index];
-        let tally = &mut self.tallies[lane.puzzle];
+        let Lane { path, pending } = &mut self.lanes[index];
+        let tally = &mut self.tallies[path.puzzle];
         if tally.count >= self.goal.limit {
             return false;
         }
         let node = &mut self.scratch;
         self.board.save(index, node);
-        lane.last_guess = match &tally.blame {
+        let guess = match &tally.blame {
             None => branch::choose(self.simd, node),
-            Some(_) if blame::is_overcrowded(node) => {
-                self.note_dead_end(index);
-                return false;
-            }
-            Some(blame) => blame.choose(node),
+            Some(blame) => match matching::narrow(node) {
+                Outcome::Unchanged => blame.choose(node),
+                Outcome::Narrowed => {
+                    self.board.load(index, node);
+                    return true;
+                }
+                Outcome::Dead => {
+                    tally.note_dead_end(*path);
+                    return false;
+                }
+            },
         };
-        let Some(guess) = lane.last_guess else {
+        let Some(guess) = guess else {
             tally.count += 1;
             if self.goal.keep_solution && tally.count == 1 {
                 tally.solution = Some(node.solution());
             }
-            (tally.dead_ends, tally.blame) = (0, None);
+            (tally.strain, tally.blame) = (tally.strain.min(1), None);
             return false;
         };
         tally.guesses += 1;
+        path.last = Some(guess);
+        pending.push_mut(Branch { node: *node, path: *path }).node.remove(guess);
+        path.depth += 1;
         self.board.place(index, guess);
-        lane.pending.push_mut(Branch { node: *node, guess }).node.remove(guess);
         true
     }
 
     #[inline(always)]
     fn backtrack(&mut self, index: usize) {
-        let lane = &mut self.lanes[index];
-        if self.tallies[lane.puzzle].count >= self.goal.limit {
-            lane.pending.clear();
+        let Lane { path, pending } = &mut self.lanes[index];
+        if self.tallies[path.puzzle].count >= self.goal.limit {
+            pending.clear();
         }
-        match lane.pending.last() {
-            Some(branch) => {
-                self.board.load(index, &branch.node);
-                lane.last_guess = Some(branch.guess);
-                lane.pending.pop();
-            }
-            None => self.busy &= !(1 << index),
-        }
+        let Some(branch) = pending.last() else {
+            self.busy &= !(1 << index);
+            return;
+        };
+        self.board.load(index, &branch.node);
+        *path = branch.path;
+        pending.pop();
     }
+}
 
+impl Tally {
     #[inline(always)]
-    fn note_dead_end(&mut self, index: usize) {
-        let lane = &self.lanes[index];
-        let tally = &mut self.tallies[lane.puzzle];
-        tally.dead_ends = tally.dead_ends.saturating_add(1);
-        if tally.dead_ends > blame::PATIENCE
-            && let Some(guess) = lane.last_guess
+    fn note_dead_end(&mut self, path: Path) {
+        self.strain = self.strain.saturating_add(blame::strain(path.depth));
+        if self.strain > blame::PATIENCE
+            && let Some(guess) = path.last
         {
-            tally.blame.get_or_insert_with(Blame::new).add(guess);
+            self.blame.get_or_insert_with(Blame::new).add(guess);
         }
     }
 }

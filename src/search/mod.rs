@@ -6,6 +6,7 @@ mod blame;
 mod board;
 mod branch;
 mod lanes;
+mod matching;
 mod node;
 pub mod textbook;
 
@@ -97,8 +98,12 @@ impl Solver {
         let alone = Goal { limit: 1, keep_solution, share: false };
         let settle = |(tally, puzzle): (Tally, &Puzzle)| {
             let raced = keep_solution && tally.shared && tally.count > 1;
-            let solution = if raced { self.run(slice::from_ref(puzzle), alone)[0].solution } else { tally.solution };
-            Found { count: tally.count.min(limit), solution, guesses: tally.guesses }
+            let again = raced.then(|| self.run(slice::from_ref(puzzle), alone).remove(0));
+            Found {
+                count: tally.count.min(limit),
+                solution: again.as_ref().unwrap_or(&tally).solution,
+                guesses: tally.guesses + again.map_or(0, |again| again.guesses),
+            }
         };
         self.run(puzzles, shared).into_iter().zip(puzzles).map(settle).collect()
     }

@@ -1,3 +1,5 @@
+use fearless_simd::{prelude::*, u8x16, u16x8};
+
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, Puzzle};
 
 /// The candidates of one search outside its lane: a mask for each cell, then zeros up to a whole
@@ -9,13 +11,20 @@ impl Node {
     pub const EMPTY: Self = Self([0; 96]);
 
     #[inline(always)]
-    pub fn start(&mut self, puzzle: &Puzzle) {
-        const ALLOWED: [u16; 16] = [511, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+    pub fn start<S: Simd>(&mut self, simd: S, puzzle: &Puzzle) {
         if puzzle.marks.is_some() {
             return self.0[..81].copy_from_slice(&puzzle.allowed().0.map(Digits::bits));
         }
-        for (mask, clue) in self.0.iter_mut().zip(&puzzle.clues.0) {
-            *mask = ALLOWED[usize::from(clue.map_or(0, Digit::get) & 15)];
+        // Looks up the low and high bytes of sixteen masks at once. A blank is 0, and allows all nine.
+        let low = u8x16::simd_from(simd, [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]);
+        let high = u8x16::simd_from(simd, [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
+        let values = puzzle.clues.values();
+        for at in [0, 16, 32, 48, 64, 65] {
+            let clues = u8x16::from_slice(simd, &values[at..at + 16]);
+            let (first, second) =
+                low.swizzle_dyn_within_blocks(clues).interleave(high.swizzle_dyn_within_blocks(clues));
+            first.bitcast::<u16x8<S>>().store_slice(&mut self.0[at..at + 8]);
+            second.bitcast::<u16x8<S>>().store_slice(&mut self.0[at + 8..at + 16]);
         }
     }
 
