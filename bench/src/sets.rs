@@ -11,7 +11,7 @@ use fastrand::Rng;
 use ninefold::grid::{Cell, Digit, Grid, Puzzle};
 
 /// A set has as many puzzles as the `sudoku` crate counts in about this long.
-const PEER_TIME: Duration = Duration::from_millis(700);
+const PEER_TIME: Duration = Duration::from_millis(1_000);
 
 pub struct Set {
     pub name: String,

@@ -12,7 +12,7 @@ use ninefold::search::{Found, Solver};
 
 use crate::sets::Set;
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 
 struct Entrant<'a> {
     name: String,

@@ -34,13 +34,6 @@ use fearless_simd::prelude::*;
 use super::node::Node;
 use crate::grid::{Candidate, Digits};
 
-/// A `for` loop, written out. The WebAssembly build is optimised for size, and would keep the loop and
-/// so keep the cells out of registers.
-macro_rules! unrolled {
-    ($i:ident in nine $body:block) => { unrolled!($i in [0, 1, 2, 3, 4, 5, 6, 7, 8] $body) };
-    ($i:ident in [$($value:literal),*] $body:block) => { $({ let $i: usize = $value; $body })* };
-}
-
 pub(super) struct Board<S: Simd> {
     simd: S,
     cells: [S::u16s; 81],

@@ -5,31 +5,56 @@ use fearless_simd::prelude::*;
 use super::node::Node;
 use crate::grid::{Candidate, Cell, Cells};
 
-/// The usual choice, or `None` for a solved node: the two-candidate cell with the most open peers.
+/// A set of cells as two words. Shifting a `u128` is a function call in WebAssembly.
+type Words = [u64; 2];
+
+/// The usual choice, or `None` for a solved node: of the cells with two candidates, or else three, or
+/// else any, the one with the most open peers.
 #[inline(always)]
 pub(super) fn choose<S: Simd>(simd: S, node: &Node) -> Option<Candidate> {
-    let (mut at_most_one, mut at_most_two) = (0, 0);
-    for (i, chunk) in node.0.chunks_exact(S::u16s::LEN).enumerate() {
-        let digits = S::u16s::from_slice(simd, chunk);
-        let rest = digits & (digits - 1);
-        at_most_one |= u128::from(rest.simd_eq(0).to_bitmask()) << (i * S::u16s::LEN);
-        at_most_two |= u128::from((rest & (rest - 1)).simd_eq(0).to_bitmask()) << (i * S::u16s::LEN);
+    let [open, beyond_two] = with_more_than(simd, node, 1);
+    if open == [0, 0] {
+        return None;
     }
-    let open = Cells::from_bits(!at_most_one);
-    let pairs = open & Cells::from_bits(at_most_two);
-    let cell = if pairs.is_empty() {
-        open.iter().min_by_key(|&cell| node.digits(cell).len())?
-    } else {
-        // The score and the cell in one number, and the set as two words, keep this loop free of branches.
-        let mut best = 0;
-        for (first, mut word) in [(0, pairs.bits() as u64), (64, (pairs.bits() >> 64) as u64)] {
-            while word != 0 {
-                let index = first + word.trailing_zeros() as usize;
-                best = best.max((Cell::from_index(index).peers() & open).len() << 7 | index);
-                word &= word - 1;
-            }
+    let mut fewest = without(open, beyond_two);
+    if fewest == [0, 0] {
+        let [_, beyond_three] = with_more_than(simd, node, 2);
+        fewest = if beyond_three == open { open } else { without(open, beyond_three) };
+    }
+
+    // The score and the cell share a number, so that the loop needs no branch.
+    let open = Cells::from_bits(u128::from(open[1]) << 64 | u128::from(open[0]));
+    let mut best = 0;
+    for (first, mut word) in [(0, fewest[0]), (64, fewest[1])] {
+        while word != 0 {
+            let index = first + word.trailing_zeros() as usize;
+            best = best.max((Cell::from_index(index).peers() & open).len() << 7 | index);
+            word &= word - 1;
         }
-        Cell::from_index(best & 127)
-    };
+    }
+    let cell = Cell::from_index(best & 127);
     Some(Candidate { cell, digit: node.digits(cell).first()? })
+}
+
+/// The cells that have more candidates than `number`, and those that have more than one more.
+#[inline(always)]
+fn with_more_than<S: Simd>(simd: S, node: &Node, number: usize) -> [Words; 2] {
+    let mut sets = [[0; 2]; 2];
+    unrolled!(i in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] {
+        let first = i * S::u16s::LEN;
+        if let Some(chunk) = node.0.get(first..first + S::u16s::LEN) {
+            let mut rest = S::u16s::from_slice(simd, chunk);
+            for _ in 0..number {
+                rest &= rest - 1;
+            }
+            sets[0][first / 64] |= rest.simd_ne(0).to_bitmask() << (first % 64);
+            sets[1][first / 64] |= (rest & (rest - 1)).simd_ne(0).to_bitmask() << (first % 64);
+        }
+    });
+    sets
+}
+
+#[inline(always)]
+fn without(set: Words, other: Words) -> Words {
+    [set[0] & !other[0], set[1] & !other[1]]
 }

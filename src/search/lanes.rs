@@ -45,6 +45,7 @@ struct Path {
 }
 
 /// A position that waits its turn.
+#[derive(Clone)]
 struct Branch {
     node: Node,
     path: Path,
@@ -53,7 +54,9 @@ struct Branch {
 #[derive(Default)]
 struct Lane {
     path: Path,
-    pending: Vec<Branch>,
+    /// A stack of `waiting` branches. The slots above stay, so that a node is saved straight into its place.
+    slots: Vec<Branch>,
+    waiting: usize,
 }
 
 struct Search<'a, S: Simd> {
@@ -125,10 +128,11 @@ impl<S: Simd> Search<'_, S> {
     fn spare_branch(&mut self) -> Option<Branch> {
         let can_spare = |lane: &Lane| {
             let tally = &self.tallies[lane.path.puzzle];
-            !lane.pending.is_empty() && (tally.strain > 0 || tally.count > 1)
+            lane.waiting > 0 && (tally.strain > 0 || tally.count > 1)
         };
         let owner = each(if self.goal.share { self.busy } else { 0 }).find(|&owner| can_spare(&self.lanes[owner]))?;
-        let branch = self.lanes[owner].pending.remove(0);
+        self.lanes[owner].waiting -= 1;
+        let branch = self.lanes[owner].slots.remove(0);
         self.tallies[branch.path.puzzle].shared = true;
         Some(branch)
     }
@@ -136,12 +140,15 @@ impl<S: Simd> Search<'_, S> {
     /// Makes a guess in a settled lane, or records its solution. Says whether the lane goes on.
     #[inline(always)]
     fn descend(&mut self, index: usize) -> bool {
-        let Lane { path, pending } = &mut self.lanes[index];
+        let Lane { path, slots, waiting } = &mut self.lanes[index];
         let tally = &mut self.tallies[path.puzzle];
         if tally.count >= self.goal.limit {
             return false;
         }
-        let node = &mut self.scratch;
+        if slots.len() == *waiting {
+            slots.resize(*waiting + 8, Branch { node: Node::EMPTY, path: *path });
+        }
+        let Branch { node, path: other_path } = &mut slots[*waiting];
         self.board.save(index, node);
         let guess = match &tally.blame {
             None => branch::choose(self.simd, node),
@@ -167,7 +174,8 @@ impl<S: Simd> Search<'_, S> {
         };
         tally.guesses += 1;
         path.last = Some(guess);
-        pending.push_mut(Branch { node: *node, path: *path }).node.remove(guess);
+        node.remove(guess);
+        (*other_path, *waiting) = (*path, *waiting + 1);
         path.depth += 1;
         self.board.place(index, guess);
         true
@@ -175,17 +183,14 @@ impl<S: Simd> Search<'_, S> {
 
     #[inline(always)]
     fn backtrack(&mut self, index: usize) {
-        let Lane { path, pending } = &mut self.lanes[index];
-        if self.tallies[path.puzzle].count >= self.goal.limit {
-            pending.clear();
-        }
-        let Some(branch) = pending.last() else {
-            self.busy &= !(1 << index);
+        let Lane { path, slots, waiting } = &mut self.lanes[index];
+        if *waiting == 0 || self.tallies[path.puzzle].count >= self.goal.limit {
+            (*waiting, self.busy) = (0, self.busy & !(1 << index));
             return;
-        };
-        self.board.load(index, &branch.node);
-        *path = branch.path;
-        pending.pop();
+        }
+        *waiting -= 1;
+        self.board.load(index, &slots[*waiting].node);
+        *path = slots[*waiting].path;
     }
 }
 

@@ -2,6 +2,13 @@
 //!
 //! [`Solver`] runs the SIMD search. [`textbook`] has the plain strategies that it is tested against.
 
+/// A `for` loop, written out. The WebAssembly build is optimised for size, and would keep the loop and
+/// so keep its values out of registers.
+macro_rules! unrolled {
+    ($i:ident in nine $body:block) => { unrolled!($i in [0, 1, 2, 3, 4, 5, 6, 7, 8] $body) };
+    ($i:ident in [$($value:literal),*] $body:block) => { $({ let $i: usize = $value; $body })* };
+}
+
 mod blame;
 mod board;
 mod branch;

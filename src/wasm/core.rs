@@ -20,9 +20,20 @@ pub fn check(text: &str) -> Result<JsValue, JsValue> {
     to_js(&crate::check(text))
 }
 
+/// A number for each puzzle, since JSON would cost as much as the search: twice the count, plus one if it
+/// is exact. Errors are added to `errors`.
 #[wasm_bindgen]
-pub fn count(text: &str, limit: Option<f64>) -> Result<JsValue, JsValue> {
-    to_js(&crate::count(text, limit.map_or(batch::DEFAULT_LIMIT, |limit| limit as u64)))
+pub fn count(text: &str, limit: Option<f64>, errors: &js_sys::Array) -> Vec<f64> {
+    let mut numbers = Vec::new();
+    for records in text::batches(text.as_bytes()) {
+        for counted in batch::count(&records, limit.map_or(batch::DEFAULT_LIMIT, |limit| limit as u64)) {
+            if let Some(error) = counted.error {
+                errors.set(numbers.len() as u32, error.into());
+            }
+            numbers.push((counted.count * 2 + u64::from(counted.exact)) as f64);
+        }
+    }
+    numbers
 }
 
 #[wasm_bindgen]

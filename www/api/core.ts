@@ -2,7 +2,7 @@
 
 import glue, * as bindings from "../wasm/core.js";
 import { asText, asWhole, Guard } from "./guard.js";
-import type { Checked, Counted, Diagnosis, Format } from "./types.js";
+import type { Checked, Counted, Diagnosis, Failure, Format } from "./types.js";
 
 const guard = new Guard();
 
@@ -11,8 +11,19 @@ export const instantiate = (module: WebAssembly.Module): Promise<void> => guard.
 export const core = {
   solve: (text: string): string => guard.call(() => bindings.solve(asText(text))),
   check: (text: string): Checked[] => guard.call(() => bindings.check(asText(text))),
-  count: (text: string, options: { limit?: number } = {}): Counted[] =>
-    guard.call(() => bindings.count(asText(text), asWhole("limit", options.limit, 1))),
+  count: (text: string, options: { limit?: number } = {}): Counted[] => {
+    const errors: Failure[] = [];
+    const numbers = guard.call(() => bindings.count(asText(text), asWhole("limit", options.limit, 1), errors));
+    const answers: Counted[] = [];
+    for (let index = 0; index < numbers.length; index++) {
+      const number = numbers[index] ?? 0;
+      const error = errors[index];
+      answers.push(
+        error ? { count: 0, exact: false, error } : { count: Math.floor(number / 2), exact: number % 2 === 1 },
+      );
+    }
+    return answers;
+  },
   diagnose: (text: string, options: { limit?: number } = {}): Diagnosis[] =>
     guard.call(() => bindings.diagnose(asText(text), asWhole("limit", options.limit, 2))),
   convert: (text: string, options: { to: Format }): string =>

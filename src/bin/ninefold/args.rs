@@ -138,7 +138,7 @@ impl Command {
         match self {
             Self::Solve(Solve { strategy: Some(_), .. }) => 1,
             Self::Count { limit: 1000.., .. } | Self::Diagnose { .. } => 256,
-            _ => 2048,
+            _ => 1024,
         }
     }
 }
