@@ -2,6 +2,8 @@
 
 #[cfg(feature = "wasm-core")]
 mod core;
+#[cfg(feature = "wasm-logic")]
+mod sweep;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

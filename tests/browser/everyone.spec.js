@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from "node:fs";
-import axe from "axe-core";
 import {
   button,
   CLASSIC,
@@ -15,6 +14,7 @@ import {
   status,
   test,
   UNSOLVABLE,
+  violations,
 } from "./support.js";
 
 /** Each view, as a puzzle and the buttons that lead to it. */
@@ -29,14 +29,9 @@ const VIEWS = [
   [UNSOLVABLE, "Find the slip", "Clues at odds"],
   [CLASSIC, "Tools"],
   [CLASSIC, "Share"],
+  [CLASSIC, "Tools", "Check a file"],
   [CLASSIC, "Tools", "Embed"],
 ];
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-}
 
 for (const colorScheme of ["light", "dark"]) {
   for (const [puzzle, ...buttons] of VIEWS) {

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { serve } from "./server.js";
 
 export { expect };
@@ -93,3 +94,10 @@ export const nativeJson = (args, input) =>
     .trim()
     .split("\n")
     .map(JSON.parse);
+
+/** What axe finds wrong with the page as it stands. */
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}

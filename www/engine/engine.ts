@@ -5,7 +5,7 @@ import { type Functions, perform, type Reply, type Request, type Service, START 
 export type Call<Api extends Functions> = <Name extends keyof Api & string>(
   name: Name,
   ...args: Parameters<Api[Name]>
-) => Promise<ReturnType<Api[Name]>>;
+) => Promise<Awaited<ReturnType<Api[Name]>>>;
 
 type Send = (name: string, args: unknown[]) => Promise<unknown>;
 

@@ -16,7 +16,17 @@ interface Header {
 
 const SHARE: LoadView = async () => (await import("./views/share.js")).share;
 
-const TOOLS: [Key, LoadView][] = [["page.embed", async () => (await import("./views/share.js")).embed]];
+export const files =
+  (file?: File): LoadView =>
+  async () => {
+    const { FilesView } = await import("./views/files.js");
+    return (host) => new FilesView(host, file);
+  };
+
+const TOOLS: [Key, LoadView][] = [
+  ["page.files", files()],
+  ["page.embed", async () => (await import("./views/share.js")).embed],
+];
 
 export function header({ language: { say, tag }, settings, change, open }: Header): TemplateResult {
   const chosen = (event: Event) => (event.target as HTMLSelectElement).value;

@@ -5,13 +5,16 @@ import "../element.js";
 import { button } from "../element/panel.js";
 import type { SudokuSolver } from "../element/sudoku-solver.js";
 import { EMPTY } from "../element/work.js";
+import { coreEngine } from "../engine/core.js";
 import { ENGLISH, loadLanguage, matchLanguage, phrase } from "../messages/index.js";
 import { openDialog } from "./dialog.js";
-import { header, type LoadView } from "./header.js";
+import { files, header, type LoadView } from "./header.js";
 import { linkParameters } from "./link.js";
 import { workOffline } from "./offline.js";
 import { keepSaved } from "./saving.js";
 import { loadSettings, loadWork, type Settings, saveSettings } from "./storage.js";
+
+const SMALL_FILE_BYTES = 2 ** 16;
 
 const solver = document.querySelector("sudoku-solver") as SudokuSolver;
 const { session } = solver;
@@ -61,6 +64,19 @@ async function open(load: LoadView): Promise<void> {
   if (make) openDialog(make, session, language);
 }
 
+/** A file of one puzzle opens in the grid, and any other in the view for files. */
+async function drop(event: DragEvent): Promise<void> {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  const dialog = document.querySelector("dialog");
+  const bytes = file.size < SMALL_FILE_BYTES && !dialog ? new Uint8Array(await file.arrayBuffer()) : undefined;
+  const first = bytes && (await coreEngine.call("first", bytes).catch(() => undefined));
+  dialog?.close();
+  if (bytes && (first?.puzzles ?? 0) <= 1) session.load(bytes).catch(() => undefined);
+  else open(files(file));
+}
+
 addEventListener("click", (event) => (event.target as Element).closest("details") ?? closeMenu());
 addEventListener("keydown", (event) => event.key === "Escape" && closeMenu());
 addEventListener("hashchange", draw);
@@ -69,6 +85,8 @@ addEventListener("paste", (event) => {
   const isInField = event.composedPath().some((node) => node instanceof Element && node.matches("textarea, dialog"));
   if (text && !event.defaultPrevented && !isInField) session.load(text).catch(() => undefined);
 });
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", drop, true);
 
 keepSaved(session);
 applySettings();

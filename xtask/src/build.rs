@@ -8,7 +8,7 @@ use crate::{
     shell::{Run, cargo, node_tool, root, target},
 };
 
-const MODULES: [&str; 1] = ["core"];
+const MODULES: [&str; 2] = ["core", "logic"];
 
 pub fn all() -> Result<()> {
     site()?;

@@ -1,0 +1,115 @@
+/** Checking a whole file of puzzles. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { button } from "../../element/panel.js";
+import { newWork } from "../../element/work.js";
+import type { Findings } from "../../engine/sweep.service.js";
+import type { Key } from "../../messages/index.js";
+import type { View, ViewHost } from "../dialog.js";
+import { FileJob, MOST_PROBLEMS } from "./file-job.js";
+import "./views.css";
+
+const VERDICTS = ["unique", "multiple", "none", "invalid"] as const;
+
+export class FilesView implements View {
+  readonly title = "page.files";
+  readonly #host: ViewHost;
+  #job: FileJob | undefined;
+  #state: "running" | "done" | "cancelled" | "failed" = "done";
+  #cancelling = new AbortController();
+  #seconds = 0;
+
+  constructor(host: ViewHost, file?: File) {
+    this.#host = host;
+    host.signal.addEventListener("abort", () => this.#cancelling.abort());
+    // Opening a problem closes this view, so the last results are kept for its return.
+    if (last && !file) [this.#job, this.#seconds] = last;
+    if (file) this.#start(file);
+  }
+
+  render(): TemplateResult {
+    const { say } = this.#host.language;
+    const pick = (event: Event) => this.#start((event.target as HTMLInputElement).files?.[0]);
+    return html`<label class="drop">${say("files.invite")}<input type="file" @change=${pick} /></label>
+      <p role="status">${this.#job && say(`files.${this.#state}` satisfies Key, { name: this.#job.file.name })}</p>
+      ${this.#job && this.#state === "running" ? this.#progress(this.#job) : nothing}
+      ${this.#job && this.#state === "done" ? this.#results(this.#job) : nothing}`;
+  }
+
+  async #start(file: File | undefined): Promise<void> {
+    if (!file) return;
+    this.#cancelling.abort();
+    const [job, cancelling, started] = [new FileJob(file), new AbortController(), performance.now()];
+    [this.#job, this.#cancelling, this.#state, this.#seconds] = [job, cancelling, "running", 0];
+    const progress = () => {
+      this.#seconds = (performance.now() - started) / 1000;
+      this.#host.update();
+    };
+    this.#host.update();
+    const state = await job.run(cancelling.signal, progress).then(
+      () => "done" as const,
+      () => (cancelling.signal.aborted ? "cancelled" : "failed"),
+    );
+    cancelling.abort();
+    if (this.#job !== job) return;
+    this.#state = state;
+    last = state === "done" ? [job, this.#seconds] : undefined;
+    this.#host.update();
+  }
+
+  #rate(job: FileJob): string {
+    const { say, number } = this.#host.language;
+    const puzzles = job.totals.reduce((sum, total) => sum + total);
+    return say("files.rate", {
+      puzzles: number(puzzles),
+      n: puzzles,
+      rate: number(Math.round(puzzles / (this.#seconds || 1))),
+    });
+  }
+
+  #progress(job: FileJob): TemplateResult {
+    const { say } = this.#host.language;
+    return html`<progress aria-label=${say("action.progress")} max=${job.chunks} value=${job.done}></progress>
+      <p>${this.#rate(job)}</p>
+      ${button(say("action.cancel"), () => this.#cancelling.abort())}`;
+  }
+
+  #results(job: FileJob): TemplateResult {
+    const { say, number } = this.#host.language;
+    const problems = job.findings.flatMap((findings) => findings.problems).slice(0, MOST_PROBLEMS);
+    const total = (verdict: (typeof VERDICTS)[number], at: number) =>
+      html`<div><dt>${say(`verdict.${verdict}`)}</dt><dd>${number(job.totals[at] ?? 0)}</dd></div>`;
+    return html`<dl class="figures">${VERDICTS.map(total)}</dl>
+      <p>${this.#rate(job)}</p>
+      ${button(say("files.download"), () => download(job), "primary")}
+      ${problems.length > 0 ? html`<ul class="problems" tabindex="0" aria-label=${say("files.problems")}>${problems.map(this.#problem)}</ul>` : nothing}
+      ${problems.length === MOST_PROBLEMS ? html`<p>${say("files.listIsCut", { most: number(MOST_PROBLEMS) })}</p>` : nothing}`;
+  }
+
+  readonly #problem = ([line, { puzzle, marks, verdict, error }]: Findings["problems"][number]): TemplateResult => {
+    const { session, language, close } = this.#host;
+    const cause = error?.phrase ?? language.say("verdict.multiple");
+    const text = language.say("error.onLine", { line: error?.line ?? line, cause });
+    const open = () => {
+      session.commit(newWork(puzzle, marks));
+      close();
+    };
+    return html`<li>${verdict === "invalid" ? html`<p>${text}</p>` : button(text, open)}</li>`;
+  };
+}
+
+let last: [job: FileJob, seconds: number] | undefined;
+
+function download({ file, findings }: FileJob): void {
+  const href = URL.createObjectURL(
+    new Blob(
+      findings.map(({ output }) => output),
+      { type: "text/tab-separated-values" },
+    ),
+  );
+  Object.assign(document.createElement("a"), {
+    href,
+    download: `${file.name.replace(/\.\w+$/, "")}-checked.tsv`,
+  }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
