@@ -15,6 +15,8 @@ pub enum ErrorCode {
     Conflict,
     /// No clues clash, yet there is no solution.
     Unsolvable,
+    /// There are several solutions, where one is needed.
+    Ambiguous,
     /// The input is past a limit.
     TooLarge,
     /// The chosen method cannot finish this puzzle, or not within its budget.
@@ -48,6 +50,10 @@ impl Error {
 
     pub(crate) fn parse(line: usize, phrase: Phrase) -> Self {
         Self::new(ErrorCode::Parse, phrase).on_line(line)
+    }
+
+    pub(crate) fn unknown_name(name: &str) -> Self {
+        Self::new(ErrorCode::Parse, phrase!("error.unknownName", name = name.to_owned()))
     }
 
     pub(crate) fn on_line(mut self, line: usize) -> Self {

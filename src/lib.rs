@@ -20,12 +20,13 @@ pub mod batch;
 pub mod diagnose;
 mod error;
 pub mod grid;
+pub mod logic;
 pub mod search;
 pub mod text;
 #[cfg(feature = "_wasm")]
 mod wasm;
 
-pub use batch::whole::{check, convert, count, diagnose, solve};
+pub use batch::whole::{check, convert, count, diagnose, explain, hint, rate, solve};
 pub use error::{Error, ErrorCode};
 pub use phrase::Phrase;
 pub use search::Verdict;

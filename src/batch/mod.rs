@@ -2,6 +2,7 @@
 //!
 //! Each answer serialises to the object that the command line and the JavaScript package give.
 
+mod logic;
 pub(crate) mod whole;
 
 use serde::{Serialize, Serializer};
@@ -16,6 +17,8 @@ use crate::{
     },
     text::{Layout, Record},
 };
+
+pub use logic::{Explained, Hinted, Rated, explain, hint, rate};
 
 /// Where counting stops unless it is told otherwise.
 pub const DEFAULT_LIMIT: u64 = 1_000_000;

@@ -1,10 +1,11 @@
 //! The same answers for a whole text at once.
 
-use super::{Checked, Counted};
+use super::{Checked, Counted, Explained, Hinted, Rated};
 use crate::{
     Error,
     diagnose::Diagnosis,
     grid::Grid,
+    logic::Progress,
     text::{self, Format, Layout},
 };
 
@@ -37,6 +38,21 @@ pub fn count(text: &str, limit: u64) -> Vec<Counted> {
 /// Says what is wrong with each puzzle in the text, counting its solutions up to `limit`.
 pub fn diagnose(text: &str, limit: u64) -> Vec<Diagnosis> {
     text::read(text).iter().map(|record| super::diagnose(record, limit)).collect()
+}
+
+/// Gives the next step for each puzzle in the text, from the player's position.
+pub fn hint(text: &str, progress: &Progress) -> Vec<Hinted> {
+    text::read(text).iter().map(|record| super::hint(record, progress)).collect()
+}
+
+/// Gives every step for each puzzle in the text.
+pub fn explain(text: &str) -> Vec<Explained> {
+    text::read(text).iter().map(super::explain).collect()
+}
+
+/// Rates each puzzle in the text.
+pub fn rate(text: &str) -> Vec<Rated> {
+    text::read(text).iter().map(super::rate).collect()
 }
 
 /// Writes the clues of every puzzle in the text in another format.

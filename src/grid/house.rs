@@ -45,6 +45,15 @@ impl House {
         self.0 as usize
     }
 
+    pub(crate) fn is_box(self) -> bool {
+        self.0 >= 18
+    }
+
+    /// Whether both are rows, both columns or both boxes.
+    pub(crate) fn is_parallel_to(self, other: Self) -> bool {
+        self.0 / 9 == other.0 / 9
+    }
+
     /// Its nine cells.
     #[inline]
     pub const fn cells(self) -> Cells {

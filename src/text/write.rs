@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use crate::{Error, ErrorCode, grid::Grid};
+use crate::{Error, grid::Grid};
 
 /// A way to write one grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl FromStr for Format {
             "json" => Self::Json,
             "csv" => Self::Csv,
             "tsv" => Self::Tsv,
-            _ => return Err(Error::new(ErrorCode::Parse, phrase!("error.unknownName", name = name.to_owned()))),
+            _ => return Err(Error::unknown_name(name)),
         })
     }
 }

@@ -1,6 +1,8 @@
 //! Shared by the test programs. The checker here uses nothing of the library but its types.
 #![allow(dead_code, reason = "each test program uses a part")]
 
+pub mod replay;
+
 use std::{env, fs, path::PathBuf};
 
 use ninefold::{

@@ -2,9 +2,10 @@
 
 use ninefold::{
     Error, Verdict,
-    batch::{self, Checked, Counted},
+    batch::{self, Checked, Counted, Explained, Hinted, Rated},
     diagnose::Diagnosis,
     grid::Grid,
+    logic::{Grade, Progress, Step},
     text::{Format, Layout, Record},
 };
 use serde::Serialize;
@@ -31,6 +32,9 @@ pub fn answer(command: &Command, json: bool, source: &str, records: &[Record]) -
         Command::Diagnose { limit, .. } => {
             records.iter().for_each(|record| printer.diagnose(&batch::diagnose(record, *limit)))
         }
+        Command::Hint(_) => records.iter().for_each(|record| printer.hint(&batch::hint(record, &Progress::NONE))),
+        Command::Explain(_) => records.iter().for_each(|record| printer.explain(&batch::explain(record))),
+        Command::Rate(_) => records.iter().for_each(|record| printer.rate(&batch::rate(record))),
     }
     printer.report
 }
@@ -91,6 +95,31 @@ impl Printer<'_> {
         self.print(diagnosis, diagnosis.error.as_ref(), |out, _| out.push_str(&diagnosis.to_string()));
     }
 
+    fn hint(&mut self, hinted: &Hinted) {
+        self.print(hinted, hinted.step.as_ref().err(), |out, stand_in| {
+            out.extend(hinted.step.iter().map(in_words));
+            out.extend(stand_in);
+        });
+    }
+
+    /// An empty line ends each puzzle's steps.
+    fn explain(&mut self, explained: &Explained) {
+        self.print(explained, explained.error.as_ref(), |out, stand_in| {
+            out.extend((1..).zip(&explained.steps).map(|(number, step)| format!("{number}. {}\n", in_words(step))));
+            out.extend(stand_in.map(|stand_in| format!("{stand_in}\n")));
+        });
+    }
+
+    fn rate(&mut self, rated: &Rated) {
+        self.print(rated, rated.grade.as_ref().err(), |out, stand_in| {
+            let columns = |Grade { rating, level, technique, .. }: &Grade| format!("{rating}\t{level}\t{technique}");
+            out.extend(rated.puzzle.map(|puzzle| puzzle.to_string()));
+            out.push('\t');
+            out.extend(rated.grade.iter().map(columns));
+            out.extend(stand_in);
+        });
+    }
+
     fn convert(&mut self, record: &Record, to: Format) {
         #[derive(Serialize)]
         #[serde(rename_all = "lowercase")]
@@ -106,4 +135,8 @@ impl Printer<'_> {
         });
         self.print_grid(&converted, clues, to.layout());
     }
+}
+
+fn in_words(step: &Step) -> String {
+    format!("{}: {}", step.technique, step.phrase)
 }

@@ -16,6 +16,7 @@ Examples:
   ninefold count --limit 1000 puzzle.txt
   ninefold convert --to json puzzle.txt
   ninefold diagnose misprint.txt
+  ninefold hint puzzle.txt
 
 Exit status:
   0  all went well
@@ -73,6 +74,15 @@ pub enum Command {
         #[command(flatten)]
         files: Files,
     },
+    /// Print the easiest next step for each puzzle
+    #[command(after_help = "Example:\n  ninefold hint puzzle.txt")]
+    Hint(Files),
+    /// Print every step that solves each puzzle
+    #[command(after_help = "Example:\n  ninefold explain puzzle.txt")]
+    Explain(Files),
+    /// Print each puzzle, its rating, its level and its hardest technique, separated by tabs
+    #[command(after_help = "Example:\n  ninefold rate puzzles.txt | sort -k2 -n")]
+    Rate(Files),
 }
 
 #[derive(clap::Args, Clone)]
@@ -121,6 +131,7 @@ impl Command {
     pub fn paths(&self) -> &[PathBuf] {
         match self {
             Self::Solve(Solve { files, .. }) | Self::Check(files) => &files.paths,
+            Self::Hint(files) | Self::Explain(files) | Self::Rate(files) => &files.paths,
             Self::Count { files, .. } | Self::Convert { files, .. } | Self::Diagnose { files, .. } => &files.paths,
         }
     }
@@ -136,7 +147,8 @@ impl Command {
     /// How many records a thread takes at once: enough to fill the lanes, or one where each is slow.
     pub fn batch_size(&self) -> usize {
         match self {
-            Self::Solve(Solve { strategy: Some(_), .. }) => 1,
+            Self::Solve(Solve { strategy: Some(_), .. }) | Self::Explain(_) => 1,
+            Self::Hint(_) | Self::Rate(_) => 16,
             Self::Count { limit: 1000.., .. } | Self::Diagnose { .. } => 256,
             _ => 1024,
         }

@@ -48,6 +48,7 @@ impl Report {
     pub fn fail(&mut self, source: &str, error: &Error) -> &'static str {
         let (status, stand_in) = match error.code() {
             ErrorCode::Conflict | ErrorCode::Unsolvable => (Status::NoAnswer, "no solution"),
+            ErrorCode::Ambiguous => (Status::NoAnswer, "several solutions"),
             ErrorCode::GaveUp => (Status::NoAnswer, "gave up"),
             _ => (Status::BadInput, "invalid"),
         };

@@ -1,0 +1,74 @@
+//! Hints, explanations and ratings for records.
+
+use serde::{Serialize, Serializer};
+
+use crate::{
+    Error,
+    grid::{Grid, Puzzle},
+    logic::{self, Grade, Progress, Step},
+    text::Record,
+};
+
+/// A hint. It serialises as the step itself, or as `{ error }`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Hinted {
+    /// The next step, or why there is none.
+    #[serde(flatten, serialize_with = "fields_or_error")]
+    pub step: Result<Step, Error>,
+}
+
+/// The steps that solve a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Explained {
+    /// In order.
+    pub steps: Vec<Step>,
+    /// Why they do not reach the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Error>,
+}
+
+/// A puzzle's difficulty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Rated {
+    /// The clues, unless the record could not be read.
+    #[serde(serialize_with = "super::grid_or_empty")]
+    pub puzzle: Option<Grid>,
+    /// Its rating, level and hardest technique, or why it has none.
+    #[serde(flatten, serialize_with = "fields_or_error")]
+    pub grade: Result<Grade, Error>,
+}
+
+/// The next step for a record, from the player's position.
+pub fn hint(record: &Record, progress: &Progress) -> Hinted {
+    Hinted { step: with_puzzle(record, |puzzle| logic::hint(puzzle, progress)) }
+}
+
+/// Every step for a record.
+pub fn explain(record: &Record) -> Explained {
+    let mut steps = Vec::new();
+    let ended = with_puzzle(record, |puzzle| {
+        let mut explanation = logic::explain(puzzle)?;
+        steps.extend(&mut explanation);
+        if explanation.is_complete() { Ok(()) } else { Err(logic::ambiguous()) }
+    });
+    Explained { steps, error: ended.err() }
+}
+
+/// Rates a record.
+pub fn rate(record: &Record) -> Rated {
+    Rated { puzzle: super::clues(record), grade: with_puzzle(record, logic::rate) }
+}
+
+fn with_puzzle<T>(record: &Record, answer: impl FnOnce(&Puzzle) -> Result<T, Error>) -> Result<T, Error> {
+    answer(record.puzzle.as_ref().map_err(Error::clone)?).map_err(|error| record.locate(error))
+}
+
+fn fields_or_error<S: Serializer>(result: &Result<impl Serialize, Error>, serializer: S) -> Result<S::Ok, S::Error> {
+    match result {
+        Ok(fields) => fields.serialize(serializer),
+        Err(error) => serializer.collect_map([("error", error)]),
+    }
+}

@@ -1,0 +1,122 @@
+//! Solving as people do: hints, full explanations and a rating.
+//!
+//! No step is read off the solution. Each comes from a technique, and carries a [`Proof`].
+
+mod hint;
+mod ladder;
+mod position;
+mod proof;
+mod rating;
+mod step;
+mod technique;
+mod techniques;
+
+use std::{ops::ControlFlow, slice};
+
+use serde::Serialize;
+
+use crate::{
+    Error, ErrorCode, Verdict,
+    grid::{Grid, Puzzle},
+    search::{self, Solver},
+};
+pub use hint::{Progress, hint};
+pub(crate) use position::Position;
+pub use proof::{Inference, Proof, Refutation, Truth};
+pub use rating::{Level, Rating};
+pub use step::{Group, Link, Step};
+pub use technique::Technique;
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Grade {
+    /// That of its hardest step.
+    pub rating: Rating,
+    /// The band that the rating falls in.
+    pub level: Level,
+    /// The technique of its hardest step.
+    pub technique: Technique,
+}
+
+/// The steps that solve a puzzle, always the easiest next. They are found one at a time, as they are asked for.
+pub struct Explanation {
+    position: Position,
+}
+
+/// Starts to explain a puzzle. One with several solutions is explained as far as they all agree.
+///
+/// # Errors
+///
+/// If the puzzle has no solution.
+pub fn explain(puzzle: &Puzzle) -> Result<Explanation, Error> {
+    let (verdict, _) = solve(puzzle)?;
+    Ok(Explanation { position: Position::new(puzzle, verdict == Verdict::Unique) })
+}
+
+impl Iterator for Explanation {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let step = ladder::easiest(&self.position, Rating::MAX)?;
+        self.position.apply(&step);
+        Some(step)
+    }
+}
+
+impl Explanation {
+    /// The grade of all the steps that are left.
+    fn grade(self) -> Grade {
+        let harder = |hardest: (Rating, Technique), step: Step| {
+            if step.rating > hardest.0 { (step.rating, step.technique) } else { hardest }
+        };
+        let (rating, technique) = self.fold((Rating::default(), Technique::Solved), harder);
+        Grade { rating, level: rating.level(), technique }
+    }
+
+    /// Whether the steps so far have filled the grid.
+    pub fn is_complete(&self) -> bool {
+        self.position.open().is_empty()
+    }
+
+    #[cfg(feature = "wasm-logic")]
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+}
+
+/// Rates a puzzle by its hardest step, on the scale of Sudoku Explainer.
+///
+/// # Errors
+///
+/// If the puzzle has no solution, or several.
+pub fn rate(puzzle: &Puzzle) -> Result<Grade, Error> {
+    let explanation = explain(puzzle)?;
+    if explanation.position.is_proper() { Ok(explanation.grade()) } else { Err(ambiguous()) }
+}
+
+/// Every step of one technique in a position, whether or not there is an easier one.
+///
+/// # Errors
+///
+/// If the puzzle has no solution.
+pub fn steps_of(technique: Technique, puzzle: &Puzzle, progress: &Progress) -> Result<Vec<Step>, Error> {
+    let position = progress.position(explain(puzzle)?.position);
+    let mut steps = Vec::new();
+    for rung in ladder::LADDER.iter().filter(|rung| rung.technique == technique) {
+        let _ = rung.search(&position, &mut |step| {
+            steps.push(step);
+            ControlFlow::Continue(())
+        });
+    }
+    Ok(steps)
+}
+
+fn solve(puzzle: &Puzzle) -> Result<(Verdict, Grid), Error> {
+    let found = Solver::default().check(slice::from_ref(puzzle))[0];
+    Ok((found.verdict(), found.solution.ok_or_else(|| search::no_solution(&puzzle.clues))?))
+}
+
+pub(crate) fn ambiguous() -> Error {
+    Error::new(ErrorCode::Ambiguous, phrase!("error.ambiguous"))
+}

@@ -1,0 +1,81 @@
+//! An *almost locked set* is some cells of a house with one digit more than cells: if it loses a digit, it
+//! uses all the others. Of two sets that cannot both hold some digit, one loses it.
+
+use super::{CONTINUE, Flow, Sink, choose_cells, houses_of, offer};
+use crate::{
+    grid::{Cells, Digit, Digits, House},
+    logic::{Position, Step, position::seen_by_all, step::Removals},
+};
+
+pub struct Als {
+    cells: Cells,
+    digits: Digits,
+    /// For each digit, the cells that see all its places in the set.
+    seeing: [Cells; 9],
+}
+
+impl Als {
+    /// The smallest first.
+    pub fn all(position: &Position) -> Vec<Self> {
+        let mut sets = Vec::new();
+        for (size, house) in (1..8).flat_map(|size| House::all().map(move |house| (size, house))) {
+            let open = position.open() & house.cells();
+            let small = open.iter().filter(|&cell| position.candidates(cell).len() <= size + 1).collect();
+            for cells in choose_cells(small, size).filter(|_| size < open.len()) {
+                let digits = position.candidates_in(cells);
+                if digits.len() == size + 1 && houses_of(cells).next() == Some(house) {
+                    let seeing =
+                        std::array::from_fn(|digit| seen_by_all(position.places(Digit::from_index(digit)) & cells));
+                    sets.push(Self { cells, digits, seeing });
+                }
+            }
+        }
+        sets
+    }
+}
+
+/// A cell of two candidates and a set of up to `size` cells, which is also known as a WXYZ-Wing and its kin.
+pub fn with_one_cell(position: &Position, size: usize, sink: Sink) -> Flow {
+    let sets = position.almost_locked_sets();
+    for large in sets.iter().skip_while(|set| set.cells.len() < 2).take_while(|set| set.cells.len() <= size) {
+        sets.iter().take_while(|set| set.cells.len() == 1).try_for_each(|small| pair(position, small, large, sink))?;
+    }
+    CONTINUE
+}
+
+pub fn any(position: &Position, sink: Sink) -> Flow {
+    let sets = position.almost_locked_sets();
+    for (n, large) in sets.iter().enumerate() {
+        sets[..n].iter().try_for_each(|small| pair(position, small, large, sink))?;
+    }
+    CONTINUE
+}
+
+fn pair(position: &Position, a: &Als, b: &Als, sink: Sink) -> Flow {
+    let shared = a.digits & b.digits;
+    let is_exclusive = |digit: &Digit| ((position.places(*digit) & b.cells) - a.seeing[digit.index()]).is_empty();
+    let exclusive: Digits = shared.iter().filter(|_| shared.len() > 1).filter(is_exclusive).collect();
+    let Some(first) = exclusive.first() else { return CONTINUE };
+    // With two exclusive digits each set loses one, so each uses all its others.
+    let is_double = exclusive.len() > 1;
+    let mut removals = Removals::default();
+    for digit in (a.digits | b.digits).iter() {
+        let [by_a, by_b] =
+            [a, b].map(|set| if set.digits.contains(digit) { set.seeing[digit.index()] } else { Cells::NONE });
+        let reach = match (is_double, exclusive.contains(digit)) {
+            (true, false) => by_a | by_b,
+            (false, true) => Cells::NONE,
+            _ => by_a & by_b,
+        };
+        removals.0[digit.index()] = (position.places(digit) & reach) - a.cells - b.cells;
+    }
+    offer(sink, removals, |removals| {
+        let reason = match is_double {
+            true => phrase!("step.doubleAls", a = a.cells, b = b.cells, digits = exclusive),
+            false => phrase!("step.als", a = a.cells, b = b.cells, digit = first),
+        };
+        Step::removing(removals, reason)
+            .showing(a.digits | b.digits, b.cells, a.cells)
+            .because((a.cells | b.cells).iter())
+    })
+}

@@ -1,0 +1,96 @@
+//! A digit's places in some *base* lines all lie in as many crossing *cover* lines, and so use those up.
+//!
+//! Places that the cover misses are *fins*. If they share a box, what the fish removes from that box goes
+//! either way. A *sashimi* fish is one that would be no fish without its fins.
+
+use super::{CONTINUE, Flow, Sink, choose, houses_of, offer};
+use crate::{
+    grid::{Cell, Cells, Digit, House},
+    logic::{Position, Step},
+    phrase::Value,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fins {
+    None,
+    Finned,
+    Sashimi,
+}
+
+/// Rows or columns, which a set of bits picks from.
+#[derive(Clone, Copy)]
+struct Lines {
+    house: fn(usize) -> House,
+    of_cell: fn(Cell) -> usize,
+}
+
+const ROWS: Lines = Lines { house: House::row, of_cell: Cell::row };
+const COLUMNS: Lines = Lines { house: House::column, of_cell: Cell::column };
+
+impl Lines {
+    fn houses(self, bits: u16) -> impl Iterator<Item = House> {
+        (0..9).filter(move |line| bits >> line & 1 == 1).map(self.house)
+    }
+
+    fn cells(self, bits: u16) -> Cells {
+        self.houses(bits).map(House::cells).collect()
+    }
+
+    fn through(self, cells: Cells) -> u16 {
+        cells.iter().fold(0, |bits, cell| bits | 1 << (self.of_cell)(cell))
+    }
+}
+
+pub fn find(position: &Position, size: usize, wanted: Fins, sink: Sink) -> Flow {
+    // Fins add at most two places to a line.
+    let most = if wanted == Fins::None { size } else { size + 2 };
+    for (digit, (bases, covers)) in Digit::all().flat_map(|digit| [(digit, (ROWS, COLUMNS)), (digit, (COLUMNS, ROWS))])
+    {
+        let places = position.places(digit);
+        let crossings: [u16; 9] = std::array::from_fn(|line| covers.through(places & (bases.house)(line).cells()));
+        let usable = (0..9).filter(|&line| (2..=most).contains(&(crossings[line].count_ones() as usize)));
+        for base in choose(usable.fold(0, |bits, line| bits | 1 << line), size) {
+            let lines = (0..9).filter(|line| base >> line & 1 == 1).map(|line| crossings[line]);
+            let crossed = lines.clone().fold(0, |all, bits| all | bits);
+            if crossed.count_ones() as usize > most {
+                continue;
+            }
+            let body = places & bases.cells(base);
+            for cover in choose(crossed, size) {
+                let fins = body - covers.cells(cover);
+                let (kind, reach) = match houses_of(fins).find(|house| house.is_box()) {
+                    _ if fins.is_empty() => (Fins::None, Cells::ALL),
+                    Some(square) if lines.clone().all(|bits| (bits & cover).count_ones() > 1) => {
+                        (Fins::Finned, square.cells())
+                    }
+                    Some(square) => (Fins::Sashimi, square.cells()),
+                    None => continue,
+                };
+                if kind != wanted {
+                    continue;
+                }
+                offer(sink, position.removals(digit, (covers.cells(cover) - body) & reach), |removals| {
+                    let (base_list, cover_list): (Value, Value) =
+                        (bases.houses(base).collect(), covers.houses(cover).collect());
+                    let reason = match kind {
+                        Fins::None => phrase!("step.fish", digit = digit, bases = base_list, covers = cover_list),
+                        _ => phrase!(
+                            "step.finnedFish",
+                            digit = digit,
+                            bases = base_list,
+                            covers = cover_list,
+                            fins = fins
+                        ),
+                    };
+                    let step = Step::removing(removals, reason).in_houses(bases.houses(base)).showing(
+                        digit,
+                        body - fins,
+                        fins,
+                    );
+                    step.because(bases.houses(base).map(|house| (house, digit)))
+                })?;
+            }
+        }
+    }
+    CONTINUE
+}

@@ -1,0 +1,82 @@
+//! Supposes that a candidate is right, and follows the singles that this forces to a contradiction. Where
+//! singles run out, a nested chain refutes further candidates under the first supposition.
+
+use super::{
+    CONTINUE, Flow, Sink,
+    prover::{Prover, candidates_of},
+};
+use crate::{
+    Phrase,
+    grid::{Candidate, Cells, Digits},
+    logic::{Inference, Link, Position, Proof, Rating, Refutation, Step, Truth, rating},
+    phrase::Value,
+};
+
+pub fn shortest(position: &Position, sink: Sink) -> Flow {
+    let (mut prover, start) = Prover::new(position);
+    let found = start.open_candidates().filter_map(|candidate| prover.refute(start, candidate, 0));
+    let Some((refutation, _)) = found.min_by_key(|(refutation, _)| refutation.inferences.len()) else {
+        return CONTINUE;
+    };
+    let extra = rating::for_length(refutation.inferences.len());
+    sink(step(position, refutation).harder_by(extra))
+}
+
+/// Each level of nesting multiplies the work, so this takes the first chain that it finds. Deep enough nesting
+/// refutes any false candidate, which is why every proper puzzle is explained to the end.
+pub fn nested(position: &Position, sink: Sink) -> Flow {
+    let (mut prover, start) = Prover::new(position);
+    // A candidate that forces much is the likeliest to fail soon.
+    let mut candidates: Vec<Candidate> = start.open_candidates().collect();
+    candidates.sort_by_cached_key(|&candidate| prover.left_after(start, candidate));
+    for depth in (1..position.open().len()).take_while(|_| position.is_proper()) {
+        if let Some((refutation, _)) = candidates.iter().find_map(|&candidate| prover.refute(start, candidate, depth)) {
+            let extra = rating::for_length(size(&refutation)) + Rating(10 * (depth.min(5) as u8 - 1));
+            return sink(step(position, refutation).harder_by(extra));
+        }
+    }
+    CONTINUE
+}
+
+fn size(refutation: &Refutation) -> usize {
+    let inner = |inference: &Inference| if let Inference::Refuted(inner) = inference { size(inner) } else { 1 };
+    1 + refutation.inferences.iter().map(inner).sum::<usize>()
+}
+
+fn step(position: &Position, refutation: Refutation) -> Step {
+    let Refutation { assumed, broken, .. } = refutation;
+    let (mut placed, mut links, mut told) = (vec![assumed], Vec::new(), Vec::<Phrase>::new());
+    for inference in &refutation.inferences {
+        match *inference {
+            Inference::Forced { forced, by } => {
+                let excludes = |a: Candidate, b: Candidate| {
+                    (a.cell == b.cell) != (a.digit == b.digit) && (a.cell == b.cell || a.cell.peers().contains(b.cell))
+                };
+                let helps = |&&earlier: &&Candidate| {
+                    candidates_of(by, position.all_candidates()).any(|rival| excludes(earlier, rival))
+                };
+                links.extend(placed.iter().rfind(helps).map(|&from| Link {
+                    from: from.into(),
+                    to: forced.into(),
+                    strong: true,
+                }));
+                placed.push(forced);
+                told.push(phrase!("step.forced", cell = forced.cell, digit = forced.digit));
+            }
+            Inference::Refuted(Refutation { assumed: Candidate { cell, digit }, .. }) => {
+                told.push(phrase!("step.refuted", cell = cell, digit = digit));
+            }
+        }
+    }
+    let (end, houses, emptied) = match broken {
+        Truth::Cell { cell } => (phrase!("step.noDigit", cell = cell), None, cell.into()),
+        Truth::Digit { house, digit } => {
+            (phrase!("step.noPlace", house = house, digit = digit), Some(house), Cells::NONE)
+        }
+    };
+    let told: Value = told.into_iter().collect();
+    let reason = phrase!("step.forcing", cell = assumed.cell, digit = assumed.digit, chain = told, end = end);
+    let cells: Cells = placed.iter().map(|candidate| candidate.cell).collect();
+    let step = Step::removing(position.removals(assumed.digit, assumed.cell), reason).in_houses(houses);
+    Step { links, proof: Some(Proof::Refutation(refutation)), ..step.showing(Digits::NONE, cells, emptied) }
+}

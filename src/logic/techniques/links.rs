@@ -1,0 +1,73 @@
+//! Strong links, the stuff of chains: two ends, one of which must be true.
+
+use super::houses_of;
+use crate::{
+    grid::{Candidate, Cells, Digit, House},
+    logic::{Group, Link, Position, Truth, position::seen_by_all},
+};
+
+/// If `from` is false, `to` is true. Each link is listed in both directions.
+#[derive(Clone, Copy)]
+pub struct StrongLink {
+    pub from: Group,
+    pub to: Group,
+    /// The cells that see all of `from`, and those that see all of `to`.
+    pub see_from: Cells,
+    pub see_to: Cells,
+    /// The truth that has no candidates but these.
+    pub truth: Truth,
+}
+
+impl StrongLink {
+    pub fn all(position: &Position) -> Vec<Self> {
+        let mut links = Vec::new();
+        let mut add = |a: Group, b: Group, truth: Truth| {
+            let (see_a, see_b) = (seen_by_all(a.cells), seen_by_all(b.cells));
+            links.push(Self { from: a, to: b, see_from: see_a, see_to: see_b, truth });
+            links.push(Self { from: b, to: a, see_from: see_b, see_to: see_a, truth });
+        };
+        for cell in position.cells_with(2).iter() {
+            let mut ends = position.candidates(cell).iter().map(|digit| Candidate { cell, digit }.into());
+            ends.next().zip(ends.next()).into_iter().for_each(|(a, b)| add(a, b, cell.into()));
+        }
+        for (house, digit) in House::all().flat_map(|house| Digit::all().map(move |digit| (house, digit))) {
+            for (a, b) in splits(position.places(digit) & house.cells(), house) {
+                add(Group { digit, cells: a }, Group { digit, cells: b }, (house, digit).into());
+            }
+        }
+        // Chains are tried in this order, and plain links are easier to follow.
+        links.sort_by_key(Self::is_grouped);
+        links
+    }
+
+    pub fn is_grouped(&self) -> bool {
+        self.from.cells.len() + self.to.cells.len() > 2
+    }
+
+    /// The house, for a link between a digit's places.
+    pub fn house(&self) -> Option<House> {
+        if let Truth::Digit { house, .. } = self.truth { Some(house) } else { None }
+    }
+}
+
+/// The ways to part a digit's places in a house into two groups.
+fn splits(places: Cells, house: House) -> Vec<(Cells, Cells)> {
+    let mut splits = Vec::new();
+    if let (2, Some(first)) = (places.len(), places.first()) {
+        splits.push((first.into(), places - first));
+    } else if places.len() <= 6 {
+        for crossing in places.iter().flat_map(|cell| cell.houses()).filter(|other| other.is_box() != house.is_box()) {
+            let (a, b) = (places & crossing.cells(), places - crossing.cells());
+            if houses_of(b).count() >= 2 && !splits.contains(&(a, b)) && !splits.contains(&(b, a)) {
+                splits.push((a, b));
+            }
+        }
+    }
+    splits
+}
+
+/// A chain for drawing: its strong links, and the weak ones that join them.
+pub fn drawn(chain: &[&StrongLink]) -> Vec<Link> {
+    let ends: Vec<Group> = chain.iter().flat_map(|link| [link.from, link.to]).collect();
+    ends.windows(2).enumerate().map(|(n, pair)| Link { from: pair[0], to: pair[1], strong: n % 2 == 0 }).collect()
+}

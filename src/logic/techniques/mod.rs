@@ -1,0 +1,47 @@
+//! A module for each family. A finder hands each step that it sees to a sink, until the sink has had enough.
+
+pub(super) mod als;
+pub(super) mod chains;
+pub(super) mod fish;
+pub(super) mod forcing;
+pub(super) mod links;
+pub(super) mod locked;
+mod prover;
+pub(super) mod singles;
+pub(super) mod subsets;
+pub(super) mod turbots;
+pub(super) mod uniqueness;
+pub(super) mod wings;
+
+use std::ops::ControlFlow;
+
+use super::{Step, step::Removals};
+use crate::grid::{Cells, House};
+
+pub(super) type Flow = ControlFlow<()>;
+pub(super) type Sink<'a> = &'a mut dyn FnMut(Step) -> Flow;
+
+const CONTINUE: Flow = ControlFlow::Continue(());
+
+/// Hands on a pattern's step, if it removes anything.
+fn offer(sink: Sink, removals: Removals, step: impl FnOnce(Removals) -> Step) -> Flow {
+    if removals.is_empty() { CONTINUE } else { sink(step(removals)) }
+}
+
+/// Every subset of a set of bits that has `size` members.
+fn choose(bits: u16, size: usize) -> impl Iterator<Item = u16> {
+    let subsets = std::iter::successors(Some(bits), move |&subset| (subset != 0).then(|| (subset - 1) & bits));
+    subsets.filter(move |subset| subset.count_ones() as usize == size)
+}
+
+/// Every subset of at most nine cells that has `size` members.
+fn choose_cells(cells: Cells, size: usize) -> impl Iterator<Item = Cells> {
+    let pick =
+        move |bits: u16| cells.iter().enumerate().filter(|(n, _)| bits >> n & 1 == 1).map(|(_, cell)| cell).collect();
+    choose((1 << cells.len()) - 1, size).map(pick)
+}
+
+/// The houses that hold all of these cells: the row, column and box, in that order.
+fn houses_of(cells: Cells) -> impl Iterator<Item = House> {
+    cells.first().into_iter().flat_map(|cell| cell.houses()).filter(move |house| (cells - house.cells()).is_empty())
+}
