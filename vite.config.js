@@ -2,7 +2,7 @@
 
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { builtFallback, reportFirstLoad, singleFile, stableEntry } from "./vite/plugins.js";
+import { builtFallback, reportFirstLoad, singleFile, splitCatalogues, stableEntry } from "./vite/plugins.js";
 
 const shared = {
   base: "./",
@@ -26,6 +26,7 @@ const manifest = {
 const site = {
   publicDir: "www/public",
   plugins: [
+    splitCatalogues(),
     builtFallback(),
     stableEntry("element", "ninefold.js"),
     reportFirstLoad(),
@@ -52,7 +53,7 @@ const site = {
 };
 
 const single = {
-  plugins: [builtFallback(), singleFile("ninefold.html")],
+  plugins: [splitCatalogues(), builtFallback(), singleFile("ninefold.html")],
   build: {
     target,
     emptyOutDir: false,
@@ -64,10 +65,11 @@ const single = {
 };
 
 const library = {
+  plugins: [splitCatalogues()],
   build: {
     target,
     outDir: "lib",
-    lib: { entry: ["www/index.ts", "www/element.ts"], formats: ["es"] },
+    lib: { entry: ["www/index.ts", "www/logic.ts", "www/element.ts"], formats: ["es"] },
     rolldownOptions: { external: [/^lit/] },
   },
 };

@@ -126,3 +126,15 @@ fn diagnose_speaks_plainly_or_in_json() {
     assert_eq!(run_json("diagnose", MISPRINT)["repairs"][0]["cells"], json!([71]));
     assert_eq!(run_json("diagnose", CLASSIC), json!({ "verdict": "unique", "repairs": [] }));
 }
+
+#[test]
+fn hints_and_ratings_are_readable_by_default() {
+    assert_eq!(
+        run("rate", &format!("{CLASSIC}\n{MISPRINT}")).1,
+        format!("{CLASSIC}\t1.2\teasy\thidden-single\n{MISPRINT}\tseveral solutions\n")
+    );
+    let hint = run_json("hint", CLASSIC);
+    assert_eq!(run("hint", CLASSIC).1, format!("hidden-single: {}\n", hint["text"].as_str().unwrap()));
+    assert_eq!(run_json("explain", CLASSIC)["steps"][0], hint);
+    assert!(run("explain", CLASSIC).1.lines().nth(50).unwrap().starts_with("51. full-house: "));
+}

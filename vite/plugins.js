@@ -12,6 +12,22 @@ export const builtFallback = () => ({
   },
 });
 
+/** The messages that the first screen can show. The rest load with the first panel or view. */
+const FIRST_MESSAGES = /^(action|cell|error|grid|house|keypad|list|mode|notice|page|read|status|theme|tint)\./;
+
+/** Serves a language's one file in two parts, as `?first` and `?rest`. */
+export const splitCatalogues = () => ({
+  name: "split-catalogues",
+  enforce: "pre",
+  transform(json, id) {
+    const part = /\.json\?(first|rest)$/.exec(id)?.[1];
+    const belongs = ([key]) => FIRST_MESSAGES.test(key) === (part === "first");
+    if (!part) return undefined;
+    const messages = Object.fromEntries(Object.entries(JSON.parse(json)).filter(belongs));
+    return { code: `export default ${JSON.stringify(messages)}`, moduleType: "js" };
+  },
+});
+
 /** Gives other sites one name that never changes, while all code keeps a hash in its name. */
 export const stableEntry = (entry, fileName) => ({
   name: "stable-entry",
@@ -55,7 +71,9 @@ export const reportFirstLoad = () => ({
     ];
     const page = needs(files.find((file) => file.isEntry && file.name === "index"));
     const assets = Object.keys(bundle).filter((name) => /core_bg.*wasm$|\.svg$/.test(name));
-    const languages = files.filter((file) => file.facadeModuleId?.endsWith(".json")).map((file) => size(file.fileName));
+    const languages = files
+      .filter((file) => file.facadeModuleId?.endsWith(".json?first"))
+      .map((file) => size(file.fileName));
     const english = [...new Set(["index.html", ...page, ...assets])].reduce((sum, name) => sum + size(name), 0);
     const most = english + Math.max(...languages);
     const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;

@@ -9,11 +9,11 @@ use super::node::Node;
 use crate::grid::{Candidate, Cell, Digit};
 
 /// The strain at which blame takes over. Hard proper puzzles stay below it, and do better without.
-pub(super) const PATIENCE: u32 = 4096;
+pub(super) const PATIENCE: u32 = 2048;
 
 /// What a dead end under this many guesses adds to the strain. A proper puzzle seldom needs so many.
 pub(super) fn strain(depth: u8) -> u32 {
-    if depth < 14 { 1 } else { 128 }
+    if depth < 14 { 1 } else { 64 }
 }
 
 pub(super) struct Blame {

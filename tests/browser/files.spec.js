@@ -79,7 +79,7 @@ test("Cancel ends the pool's workers and no other", async ({ page, site }) => {
   await expect(page.getByText("Cancelled")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(1);
   await press(page, "Close", "More", "Examples", "Easy", "Solve");
-  await expect(button(page, "Hide answer")).toBeVisible();
+  await expect(button(page, "Hide")).toBeVisible();
 });
 
 test("a dropped file of several puzzles opens the view", async ({ page, site }) => {

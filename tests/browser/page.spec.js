@@ -33,7 +33,7 @@ test("a typed puzzle is judged unseen, solved in a worker, and hidden again", as
   await expect(cell(page, 0)).toHaveCSS("font-weight", "700");
   await expect(cell(page, 2)).toHaveCSS("font-style", "italic");
   expect(page.workers()).toHaveLength(1);
-  await press(page, "Hide answer");
+  await press(page, "Hide");
   await expectGrid(page, CLASSIC);
   await press(page, "More", "Reveal one cell", "More", "Reveal one cell");
   await expectGrid(page, `5346${CLASSIC.slice(4)}`);

@@ -2,9 +2,10 @@
 
 import { spawnSync } from "node:child_process";
 import init, * as ninefold from "../../lib/index.js";
+import initLogic, * as logic from "../../lib/logic.js";
 import { CLASSIC, expect, HARD, MISPRINT, native, nativeJson, SOLUTION, test, UNSOLVABLE } from "./support.js";
 
-test.beforeAll(() => init());
+test.beforeAll(() => Promise.all([init(), initLogic()]));
 
 function seededGrids(count) {
   let state = 9;
@@ -84,4 +85,17 @@ test("a call before init() says so", () => {
   expect(spawnSync("node", ["--input-type=module", "-e", script], { encoding: "utf8" }).stderr).toContain(
     "`await init()` must come first",
   );
+});
+
+test("hints, explanations and ratings are the command line's", () => {
+  const text = [...seededGrids(12).filter((_, n) => n % 4 !== 1), "too short 1234567890123"].join("\n");
+  for (const command of ["hint", "explain", "rate"]) expect(logic[command](text)).toEqual(nativeJson([command], text));
+  expect(logic.hint(CLASSIC, { entries: "..1".padEnd(81, ".") })[0]).toMatchObject({
+    technique: "wrong-entry",
+    cells: [2],
+  });
+  const marks = Array.from({ length: 81 }, (_, cell) => (cell === 2 ? [1, 2] : []));
+  expect(logic.hint(CLASSIC, { marks })[0]).toMatchObject({ technique: "missing-mark", cells: [2] });
+  expect(() => logic.hint(CLASSIC, { entries: "1" })).toThrow(RangeError);
+  expect(() => logic.hint(CLASSIC, { marks: [[0]] })).toThrow(RangeError);
 });

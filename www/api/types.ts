@@ -6,7 +6,7 @@ export type Verdict = "unique" | "multiple" | "none" | "invalid";
 
 export type Format = "line" | "rows" | "grid" | "acm" | "json" | "csv" | "tsv";
 
-export type ErrorCode = "parse" | "conflict" | "unsolvable" | "too-large" | "gave-up";
+export type ErrorCode = "parse" | "conflict" | "unsolvable" | "ambiguous" | "too-large" | "gave-up";
 
 /** A sentence before it is put into a language: a key of the catalogue, and its placeholders. */
 export interface Phrase {

@@ -1,16 +1,30 @@
 import type { KeyAction } from "./keys.js";
 import type { Session } from "./session.js";
-import { BLANK, put, type Work, withClues } from "./work.js";
+import { BLANK, DIGITS, put, type Work, withClues } from "./work.js";
+
+/** What a digit becomes: a clue, the player's own digit, or a pencil mark. */
+export const MODES = ["clues", "entries", "marks"] as const;
+export type Mode = (typeof MODES)[number];
 
 /** The cursor, and what typing does there. The keyboard and the keypad both go through it. */
 export class Editor {
   cursor = 0;
   readonly #session: Session;
+  #mode: Mode | undefined;
   /** The work as the last typed clue left it, unless that was the last cell. */
   #typed: Work | undefined;
 
   constructor(session: Session) {
     this.#session = session;
+  }
+
+  /** Until one is chosen, work that has the player's own digits goes on with those. */
+  get mode(): Mode {
+    return this.#mode ?? (/\d/.test(this.#session.work.entries) ? "entries" : "clues");
+  }
+
+  set mode(mode: Mode) {
+    this.#mode = mode;
   }
 
   get isTyping(): boolean {
@@ -22,33 +36,50 @@ export class Editor {
   }
 
   act(action: KeyAction): void {
+    this.#mode = this.mode;
     if (action === "undo" || action === "redo") this.#session[action]();
+    else if (action === "mode") this.#mode = MODES[(MODES.indexOf(this.mode) + 1) % MODES.length];
     else if (action === "skip") this.#step(1);
-    else if (action === "erase") this.#write(undefined);
+    else if (typeof action === "object" && "move" in action) this.cursor = action.move;
+    else if (this.mode !== "clues") this.#play(typeof action === "object" ? action.digit : undefined);
+    else if (action === "erase") this.#writeClue(undefined);
     else if (action === "back") this.#back();
-    else if (action === "blank") this.#type(undefined);
-    else if ("digit" in action) this.#type(action.digit);
-    else this.cursor = action.move;
-  }
-
-  #type(digit: number | undefined): void {
-    this.#write(digit);
-    this.#step(1);
+    else {
+      this.#writeClue(action === "blank" ? undefined : action.digit);
+      this.#step(1);
+    }
   }
 
   /** Rubs out the clue under the cursor or, where there is none, the cell before. */
   #back(): void {
     if (this.#session.work.clues[this.cursor] === BLANK) this.#step(-1);
-    this.#write(undefined);
+    this.#writeClue(undefined);
   }
 
   #step(by: number): void {
     this.cursor = Math.min(Math.max(this.cursor + by, 0), 80);
   }
 
-  #write(digit: number | undefined): void {
+  #writeClue(digit: number | undefined): void {
     const { work } = this.#session;
     this.#session.commit(withClues(work, put(work.clues, this.cursor, digit)));
     this.#typed = this.cursor < 80 ? this.#session.work : undefined;
+  }
+
+  /** Erasing takes the player's digit first, and their marks once there is none. Clues are safe here. */
+  #play(digit: number | undefined): void {
+    const [{ work }, cell] = [this.#session, this.cursor];
+    if (work.clues[cell] !== BLANK) return;
+    if (digit ? this.mode === "entries" : work.entries[cell] !== BLANK || work.revealed.includes(cell)) {
+      const revealed = work.revealed.filter((other) => other !== cell);
+      this.#session.commit({ ...work, revealed, entries: put(work.entries, cell, digit) });
+    } else {
+      const toggled = DIGITS.filter((mark) => digit && (mark === digit) !== work.marks[cell]?.includes(mark));
+      this.#session.commit({
+        ...work,
+        entries: put(work.entries, cell, undefined),
+        marks: work.marks.with(cell, toggled),
+      });
+    }
   }
 }

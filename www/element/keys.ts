@@ -1,6 +1,7 @@
 /** What a key press in the grid means. */
 
-export type KeyAction = { digit: number } | { move: number } | "blank" | "skip" | "back" | "erase" | "undo" | "redo";
+export type KeyAction =
+  { digit: number } | { move: number } | "blank" | "skip" | "back" | "erase" | "mode" | "undo" | "redo";
 
 const NAMED: Partial<Record<string, KeyAction>> = {
   ".": "blank",
@@ -8,6 +9,7 @@ const NAMED: Partial<Record<string, KeyAction>> = {
   " ": "skip",
   Backspace: "back",
   Delete: "erase",
+  Enter: "mode",
 };
 
 export function keyAction(event: KeyboardEvent, cell: number): KeyAction | undefined {

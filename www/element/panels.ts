@@ -26,6 +26,8 @@ export class Panels {
       context.session.tell(phrase("notice.failed", { cause: isKnown ? error.phrase : phrase("notice.notLoaded") }));
     };
     try {
+      await context.language.loadRest();
+      if (signal.aborted) return;
       const panel = await make({ ...context, signal, fail, open: this.open, close: this.close });
       if (!signal.aborted) this.current = panel;
       context.update();

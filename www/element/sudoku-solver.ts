@@ -44,12 +44,13 @@ export class SudokuSolver extends LitElement {
   /** @internal For the page, which saves and restores the work. */
   readonly session = new Session();
   readonly #editor = new Editor(this.session);
-  readonly #panels = new Panels(() => ({
+  readonly #context = () => ({
     session: this.session,
     editor: this.#editor,
     language: this.#language,
     update: () => this.requestUpdate(),
-  }));
+  });
+  readonly #panels = new Panels(this.#context);
   #language = ENGLISH;
   #shown: { work: unknown; value: string; panel?: Panel | undefined } = { work: this.session.work, value: EMPTY };
   /** Above zero while the embedder's own changes are under way, which fire no event. */
@@ -122,7 +123,7 @@ export class SudokuSolver extends LitElement {
     const { text, tone } = panel ? { text: panel.title(), tone: "title" } : statusOf(session);
     const solve = () => this.solve().catch(() => undefined);
     return html`<div class="widget" lang=${language.tag} @keydown=${this.#key} @dragover=${this.#drag} @drop=${this.#drop}>
-      <div class="board" @focusin=${this.#select}>${board(this.#picture(), this.#editor.cursor, language)}</div>
+      <div class="board ${panel ? "" : "editing"}" @focusin=${this.#select}>${board(this.#picture(), this.#editor.cursor, language)}</div>
       <div class="side">
         <div class="bar">
           <p role="status" part="status" class=${tone}>${language.word(text)}</p>
@@ -131,7 +132,7 @@ export class SudokuSolver extends LitElement {
         ${
           panel
             ? html`<div class="panel" part="panel">${panel.render()}</div>`
-            : controls({ session, language, act: this.#act, solve, open: this.#panels.open })
+            : controls({ ...this.#context(), act: this.#act, solve, open: this.#panels.open })
         }
       </div>
     </div>`;
@@ -141,7 +142,8 @@ export class SudokuSolver extends LitElement {
   protected override updated(): void {
     const panel = this.#panels.current;
     if (this.#hadFocus && (!this.shadowRoot?.activeElement || panel !== this.#shown.panel)) {
-      const first = this.#find(".panel textarea") ?? this.#find(".panel .primary") ?? this.#find(".panel button");
+      const first =
+        this.#find(".panel textarea") ?? this.#find(".panel .primary, [data-name=next]") ?? this.#find(".panel button");
       (first ?? this.#find("[data-name=close]") ?? this).focus({ preventScroll: true });
     }
     this.#shown.panel = panel;

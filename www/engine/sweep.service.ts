@@ -2,6 +2,7 @@
 
 import type { Checked } from "../api/types.js";
 import { Sweep } from "../wasm/logic.js";
+import { Jobs } from "./jobs.js";
 
 export interface Findings {
   output: Blob;
@@ -10,22 +11,19 @@ export interface Findings {
   problems: [line: number, checked: Checked][];
 }
 
-/** By name, since without workers the whole pool shares this module. */
-const sweeps = new Map<string, Sweep>();
+const sweeps = new Jobs<Sweep>();
 
-async function feed(name: string, chunk: Blob): Promise<[Sweep, Uint8Array]> {
-  const sweep = sweeps.get(name) ?? new Sweep();
-  sweeps.set(name, sweep);
-  return [sweep, new Uint8Array(await chunk.arrayBuffer())];
+async function feed(job: number, chunk: Blob): Promise<[Sweep, Uint8Array]> {
+  return [sweeps.get(job, () => new Sweep()), new Uint8Array(await chunk.arrayBuffer())];
 }
 
-export async function skipChunk(name: string, chunk: Blob): Promise<void> {
-  const [sweep, bytes] = await feed(name, chunk);
+export async function skipChunk(job: number, chunk: Blob): Promise<void> {
+  const [sweep, bytes] = await feed(job, chunk);
   sweep.skip(bytes);
 }
 
-export async function checkChunk(name: string, chunk: Blob, isLast: boolean, mostProblems: number): Promise<Findings> {
-  const [sweep, bytes] = await feed(name, chunk);
+export async function checkChunk(job: number, chunk: Blob, isLast: boolean, mostProblems: number): Promise<Findings> {
+  const [sweep, bytes] = await feed(job, chunk);
   const findings = sweep.check(bytes, isLast, mostProblems);
   return { ...findings, output: new Blob([findings.output]) };
 }

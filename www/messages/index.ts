@@ -1,12 +1,15 @@
 /** Languages. Each is one JSON file in this folder, named by its tag. Rust reads `en.json` too. */
 
 import type { Failure, Phrase, PhraseValue } from "../api/types.js";
-import english from "./en.json";
+import type english from "./en.json";
 
 export type Key = keyof typeof english;
 type Catalogue = Partial<Record<string, string>>;
 
-const others = import.meta.glob<Catalogue>(["./*.json", "!./en.json"], { import: "default" });
+// The build cuts each file in two: what the first screen needs, and the rest.
+const bundled = import.meta.glob<Catalogue>("./en.json", { query: "?first", import: "default", eager: true });
+const others = import.meta.glob<Catalogue>(["./*.json", "!./en.json"], { query: "?first", import: "default" });
+const rests = import.meta.glob<Catalogue>("./*.json", { query: "?rest", import: "default" });
 
 export const LANGUAGES: string[] = ["en", ...Object.keys(others).map((path) => path.slice(2, -".json".length))];
 
@@ -14,9 +17,14 @@ export class Language {
   readonly tag: string;
   readonly #catalogue: Catalogue;
 
-  constructor(tag: string, catalogue: Catalogue) {
+  constructor(tag: string, catalogue: Catalogue = {}) {
     this.tag = tag;
-    this.#catalogue = { ...english, ...catalogue };
+    this.#catalogue = catalogue;
+  }
+
+  /** Fetches the messages of the panels and views. */
+  async loadRest(): Promise<void> {
+    Object.assign(this.#catalogue, await rests[`./${this.tag}.json`]?.());
   }
 
   /** Fills `{name}`, and `{name|one|other}`, which picks a word by a number or a list's length. */
@@ -39,7 +47,7 @@ export class Language {
   readonly number = (value: number): string => value.toLocaleString(this.tag);
 }
 
-export const ENGLISH = new Language("en", {});
+export const ENGLISH = new Language("en", bundled["./en.json"]);
 
 export const phrase = (key: Key, data: Phrase["data"] = {}): Phrase => ({ key, data });
 

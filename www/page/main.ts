@@ -60,8 +60,12 @@ function closeMenu(): void {
 
 async function open(load: LoadView): Promise<void> {
   closeMenu();
-  const make = await load().catch(() => session.tell(phrase("notice.failed", { cause: phrase("notice.notLoaded") })));
-  if (make) openDialog(make, session, language);
+  try {
+    const [make] = await Promise.all([load(), language.loadRest()]);
+    openDialog(make, session, language);
+  } catch {
+    session.tell(phrase("notice.failed", { cause: phrase("notice.notLoaded") }));
+  }
 }
 
 /** A file of one puzzle opens in the grid, and any other in the view for files. */

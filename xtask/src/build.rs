@@ -61,5 +61,5 @@ pub fn bind(module: &Path, folder: &Path, name: &str) -> Result<()> {
         .remove_producers_section(true)
         .generate(folder)?;
     let bound = folder.join(format!("{name}_bg.wasm"));
-    node_tool("wasm-opt", &["-O2"]).arg(&bound).arg("-o").arg(&bound).run()
+    node_tool("wasm-opt", &["-O2", "-Oz", "--converge"]).arg(&bound).arg("-o").arg(&bound).run()
 }

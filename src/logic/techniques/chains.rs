@@ -11,6 +11,7 @@ use crate::{
     Phrase,
     grid::{Cells, Digits},
     logic::{Group, Position, Rating, Step, rating, step::Removals},
+    phrase::Value,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,73 +47,87 @@ pub fn alternating(position: &Position, sink: Sink) -> Flow {
     search.run(position, &mut |chain, removals| sink(step(chain, removals).harder_by(extra(chain))))
 }
 
-/// A chain, as its last link and the chain before that.
+/// A chain, as its last link and the place of the chain before that in the queue.
 #[derive(Clone, Copy)]
 struct Path {
-    first: usize,
-    last: usize,
-    length: usize,
-    before: Option<usize>,
+    first: u16,
+    last: u16,
+    before: u32,
 }
 
 impl Search<'_> {
     /// Breadth first from every link at once, so the shortest chains come first.
     pub fn run(&self, position: &Position, found: &mut dyn FnMut(&[&StrongLink], Removals) -> Flow) -> Flow {
         let links: Vec<&StrongLink> = position.links().iter().filter(|link| (self.uses)(link)).collect();
-        let followers = self.followers(&links);
+        let (followers, starts) = self.followers(&links);
         let mut reached = vec![false; links.len() * links.len()];
-        let mut paths: Vec<Path> =
-            (0..links.len()).map(|n| Path { first: n, last: n, length: 1, before: None }).collect();
-        let mut next = 0;
-        while let Some(&path) = paths.get(next).filter(|path| path.length < *self.lengths.end()) {
-            for &last in &followers[path.last] {
-                if last == path.first || std::mem::replace(&mut reached[path.first * links.len() + last], true) {
-                    continue;
-                }
-                let longer = Path { last, length: path.length + 1, before: Some(next), ..path };
-                paths.push(longer);
-                if let Some(removals) = conflicts(position, links[path.first], links[last])
-                    && self.lengths.contains(&longer.length)
-                {
-                    let backwards = std::iter::successors(Some(longer), |path| path.before.map(|at| paths[at]));
-                    let mut chain: Vec<&StrongLink> = backwards.map(|path| links[path.last]).collect();
-                    chain.reverse();
-                    found(&chain, removals)?;
+        let can_start = |&n: &usize| may_conflict(position, links[n], self.changes_digit);
+        let mut queue: Vec<Path> =
+            (0..links.len()).filter(can_start).map(|n| Path { first: n as u16, last: n as u16, before: 0 }).collect();
+        let mut layer = 0..queue.len();
+        for length in 2..=links.len().min(*self.lengths.end()) {
+            for before in layer.clone() {
+                let (first, end) = (usize::from(queue[before].first), usize::from(queue[before].last));
+                for &last in &followers[starts[end]..starts[end + 1]] {
+                    if last == first || std::mem::replace(&mut reached[first * links.len() + last], true) {
+                        continue;
+                    }
+                    let path = Path { first: first as u16, last: last as u16, before: before as u32 };
+                    queue.push(path);
+                    if self.lengths.contains(&length)
+                        && let Some(removals) = conflicts(position, links[first], links[last])
+                    {
+                        let backwards = std::iter::successors(Some(path), |path| Some(queue[path.before as usize]));
+                        let mut chain: Vec<_> =
+                            backwards.take(length).map(|path| links[usize::from(path.last)]).collect();
+                        chain.reverse();
+                        found(&chain, removals)?;
+                    }
                 }
             }
-            next += 1;
+            layer = layer.end..queue.len();
         }
         CONTINUE
     }
 
-    /// For each link, those whose start is false if its end is true.
-    fn followers(&self, links: &[&StrongLink]) -> Vec<Vec<usize>> {
-        let (mut by_digit, mut by_cell): ([Vec<usize>; 9], Vec<Vec<usize>>) =
-            (Default::default(), vec![Vec::new(); 81]);
+    /// For each link, those whose start is false if its end is true: one list, and where each link's part starts.
+    fn followers(&self, links: &[&StrongLink]) -> (Vec<usize>, Vec<usize>) {
+        let mut by_digit: [Vec<(Cells, usize)>; 9] = Default::default();
         for (n, link) in links.iter().enumerate() {
-            by_digit[link.from.digit.index()].push(n);
-            if let Some(cell) = link.from.cells.only().filter(|_| self.changes_digit) {
-                by_cell[cell.index()].push(n);
-            }
+            by_digit[link.from.digit.index()].push((link.from.cells, n));
         }
-        let follow = |link: &&StrongLink| {
-            let seen =
-                by_digit[link.to.digit.index()].iter().filter(|&&n| (links[n].from.cells - link.see_to).is_empty());
-            let in_cell = link.to.cells.only().into_iter().flat_map(|cell| &by_cell[cell.index()]);
-            seen.chain(in_cell.filter(|&&n| links[n].from.digit != link.to.digit)).copied().collect()
-        };
-        links.iter().map(follow).collect()
+        let (mut followers, mut starts) = (Vec::new(), vec![0]);
+        for link in links {
+            let seen = by_digit[link.to.digit.index()].iter().filter(|(cells, _)| (*cells - link.see_to).is_empty());
+            followers.extend(seen.map(|(_, n)| n));
+            for digit in link.beside_to.iter().filter(|_| self.changes_digit) {
+                followers.extend(
+                    by_digit[digit.index()].iter().filter(|(cells, _)| *cells == link.to.cells).map(|(_, n)| n),
+                );
+            }
+            starts.push(followers.len());
+        }
+        (followers, starts)
     }
+}
+
+/// Whether anything but the link's own other end conflicts with its start.
+fn may_conflict(position: &Position, link: &StrongLink, changes_digit: bool) -> bool {
+    changes_digit
+        || link.house().is_none()
+        || !((link.see_from & position.places(link.from.digit)) - link.to.cells).is_empty()
 }
 
 /// The candidates that conflict both with the start of `first` and with the end of `last`, if there are any.
 fn conflicts(position: &Position, first: &StrongLink, last: &StrongLink) -> Option<Removals> {
     let (start, end) = (first.from, last.to);
-    let single = |group: Group| if group.cells.only().is_some() { group.cells } else { Cells::NONE };
-    let same_cell = single(start) & single(end);
-    let (of_start, of_end) = match start.digit == end.digit {
-        true => (first.see_from & last.see_to, Cells::NONE),
-        false => (first.see_from & single(end), last.see_to & single(start)),
+    let (of_start, of_end, same_cell) = match start.digit == end.digit {
+        true => (first.see_from & last.see_to, Cells::NONE, Cells::NONE),
+        false if first.beside_from.contains(end.digit) || last.beside_to.contains(start.digit) => {
+            let [at_start, at_end] = [start, end].map(|group| group.cells.only().map_or(Cells::NONE, Cells::from));
+            (first.see_from & at_end, last.see_to & at_start, at_start & at_end)
+        }
+        false => return None,
     };
     if ((of_start & position.places(start.digit)) | (of_end & position.places(end.digit)) | same_cell).is_empty() {
         return None;
@@ -124,7 +139,19 @@ fn conflicts(position: &Position, first: &StrongLink, last: &StrongLink) -> Opti
 
 fn step(chain: &[&StrongLink], removals: Removals) -> Step {
     let (start, end) = (chain[0].from, chain[chain.len() - 1].to);
-    let reason = phrase!("step.chain", start = place(start), first = start.digit, end = place(end), last = end.digit);
+    let says = |group: Group, is_true: bool| match (is_true, group.cells.only()) {
+        (true, _) => phrase!("step.is", cell = place(group), digit = group.digit),
+        (false, Some(cell)) => phrase!("step.isNot", cell = cell, digit = group.digit),
+        (false, None) => phrase!("step.noneIs", cells = group.cells, digit = group.digit),
+    };
+    let rest: Value = chain.iter().flat_map(|link| [says(link.from, false), says(link.to, true)]).skip(1).collect();
+    let reason = phrase!(
+        "step.chain",
+        unless = says(start, false),
+        chain = rest,
+        start = says(start, true),
+        end = says(end, true)
+    );
     show(chain, Step::removing(removals, reason))
 }
 

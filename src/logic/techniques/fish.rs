@@ -18,36 +18,38 @@ pub enum Fins {
 }
 
 /// Rows or columns, which a set of bits picks from.
-#[derive(Clone, Copy)]
-struct Lines {
-    house: fn(usize) -> House,
-    of_cell: fn(Cell) -> usize,
+#[derive(Clone, Copy, PartialEq)]
+enum Lines {
+    Rows,
+    Columns,
 }
-
-const ROWS: Lines = Lines { house: House::row, of_cell: Cell::row };
-const COLUMNS: Lines = Lines { house: House::column, of_cell: Cell::column };
 
 impl Lines {
     fn houses(self, bits: u16) -> impl Iterator<Item = House> {
-        (0..9).filter(move |line| bits >> line & 1 == 1).map(self.house)
+        let house = if self == Self::Rows { House::row } else { House::column };
+        (0..9).filter(move |line| bits >> line & 1 == 1).map(house)
     }
 
     fn cells(self, bits: u16) -> Cells {
         self.houses(bits).map(House::cells).collect()
     }
 
-    fn through(self, cells: Cells) -> u16 {
-        cells.iter().fold(0, |bits, cell| bits | 1 << (self.of_cell)(cell))
+    fn through(self, cell: Cell) -> usize {
+        if self == Self::Rows { cell.row() } else { cell.column() }
     }
 }
 
 pub fn find(position: &Position, size: usize, wanted: Fins, sink: Sink) -> Flow {
     // Fins add at most two places to a line.
     let most = if wanted == Fins::None { size } else { size + 2 };
-    for (digit, (bases, covers)) in Digit::all().flat_map(|digit| [(digit, (ROWS, COLUMNS)), (digit, (COLUMNS, ROWS))])
+    for (digit, (bases, covers)) in Digit::all()
+        .flat_map(|digit| [(digit, (Lines::Rows, Lines::Columns)), (digit, (Lines::Columns, Lines::Rows))])
+        .filter(|&(digit, _)| position.places(digit).len() > 2 * size)
     {
         let places = position.places(digit);
-        let crossings: [u16; 9] = std::array::from_fn(|line| covers.through(places & (bases.house)(line).cells()));
+        // For each base line, the cover lines that cross it at a place for the digit.
+        let mut crossings = [0u16; 9];
+        places.iter().for_each(|cell| crossings[bases.through(cell)] |= 1 << covers.through(cell));
         let usable = (0..9).filter(|&line| (2..=most).contains(&(crossings[line].count_ones() as usize)));
         for base in choose(usable.fold(0, |bits, line| bits | 1 << line), size) {
             let lines = (0..9).filter(|line| base >> line & 1 == 1).map(|line| crossings[line]);
@@ -55,16 +57,21 @@ pub fn find(position: &Position, size: usize, wanted: Fins, sink: Sink) -> Flow 
             if crossed.count_ones() as usize > most {
                 continue;
             }
-            let body = places & bases.cells(base);
             for cover in choose(crossed, size) {
+                let fin_lines = (0..9).filter(|&line| base >> line & 1 == 1 && crossings[line] & !cover != 0);
+                if !are_in_one_box(crossed & !cover)
+                    || !are_in_one_box(fin_lines.fold(0, |bits, line| bits | 1 << line))
+                {
+                    continue;
+                }
+                let body = places & bases.cells(base);
                 let fins = body - covers.cells(cover);
                 let (kind, reach) = match houses_of(fins).find(|house| house.is_box()) {
-                    _ if fins.is_empty() => (Fins::None, Cells::ALL),
                     Some(square) if lines.clone().all(|bits| (bits & cover).count_ones() > 1) => {
                         (Fins::Finned, square.cells())
                     }
                     Some(square) => (Fins::Sashimi, square.cells()),
-                    None => continue,
+                    None => (Fins::None, Cells::ALL),
                 };
                 if kind != wanted {
                     continue;
@@ -93,4 +100,9 @@ pub fn find(position: &Position, size: usize, wanted: Fins, sink: Sink) -> Flow 
         }
     }
     CONTINUE
+}
+
+/// Whether one box spans all these lines.
+fn are_in_one_box(lines: u16) -> bool {
+    [0o007_u16, 0o070, 0o700].into_iter().any(|three| lines & !three == 0)
 }

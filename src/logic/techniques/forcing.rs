@@ -61,7 +61,7 @@ fn step(position: &Position, refutation: Refutation) -> Step {
                     strong: true,
                 }));
                 placed.push(forced);
-                told.push(phrase!("step.forced", cell = forced.cell, digit = forced.digit));
+                told.push(phrase!("step.is", cell = forced.cell, digit = forced.digit));
             }
             Inference::Refuted(Refutation { assumed: Candidate { cell, digit }, .. }) => {
                 told.push(phrase!("step.refuted", cell = cell, digit = digit));

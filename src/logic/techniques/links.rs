@@ -1,8 +1,10 @@
 //! Strong links, the stuff of chains: two ends, one of which must be true.
 
+use arrayvec::ArrayVec;
+
 use super::houses_of;
 use crate::{
-    grid::{Candidate, Cells, Digit, House},
+    grid::{Candidate, Cells, Digit, Digits, House},
     logic::{Group, Link, Position, Truth, position::seen_by_all},
 };
 
@@ -14,17 +16,24 @@ pub struct StrongLink {
     /// The cells that see all of `from`, and those that see all of `to`.
     pub see_from: Cells,
     pub see_to: Cells,
+    /// The other candidates of each end, if it is a single cell.
+    pub beside_from: Digits,
+    pub beside_to: Digits,
     /// The truth that has no candidates but these.
     pub truth: Truth,
 }
 
 impl StrongLink {
     pub fn all(position: &Position) -> Vec<Self> {
-        let mut links = Vec::new();
+        let (mut plain, mut grouped) = (Vec::new(), Vec::new());
         let mut add = |a: Group, b: Group, truth: Truth| {
-            let (see_a, see_b) = (seen_by_all(a.cells), seen_by_all(b.cells));
-            links.push(Self { from: a, to: b, see_from: see_a, see_to: see_b, truth });
-            links.push(Self { from: b, to: a, see_from: see_b, see_to: see_a, truth });
+            let beside =
+                |end: Group| end.cells.only().map_or(Digits::NONE, |cell| position.candidates(cell) - end.digit);
+            let [a, b] = [a, b].map(|end| (end, seen_by_all(end.cells), beside(end)));
+            for ((from, see_from, beside_from), (to, see_to, beside_to)) in [(a, b), (b, a)] {
+                let link = Self { from, to, see_from, see_to, beside_from, beside_to, truth };
+                if link.is_grouped() { &mut grouped } else { &mut plain }.push(link);
+            }
         };
         for cell in position.cells_with(2).iter() {
             let mut ends = position.candidates(cell).iter().map(|digit| Candidate { cell, digit }.into());
@@ -36,12 +45,12 @@ impl StrongLink {
             }
         }
         // Chains are tried in this order, and plain links are easier to follow.
-        links.sort_by_key(Self::is_grouped);
-        links
+        plain.append(&mut grouped);
+        plain
     }
 
     pub fn is_grouped(&self) -> bool {
-        self.from.cells.len() + self.to.cells.len() > 2
+        self.from.cells.only().is_none() || self.to.cells.only().is_none()
     }
 
     /// The house, for a link between a digit's places.
@@ -51,8 +60,8 @@ impl StrongLink {
 }
 
 /// The ways to part a digit's places in a house into two groups.
-fn splits(places: Cells, house: House) -> Vec<(Cells, Cells)> {
-    let mut splits = Vec::new();
+fn splits(places: Cells, house: House) -> ArrayVec<(Cells, Cells), 6> {
+    let mut splits = ArrayVec::new();
     if let (2, Some(first)) = (places.len(), places.first()) {
         splits.push((first.into(), places - first));
     } else if places.len() <= 6 {

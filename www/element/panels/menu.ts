@@ -4,9 +4,9 @@ import { html } from "lit";
 import type { Format } from "../../api/types.js";
 import { coreEngine } from "../../engine/core.js";
 import { type Key, phrase } from "../../messages/index.js";
-import { button, choices, type Host, type MakePanel, type Panel } from "../panel.js";
-import { BLANK, CELLS, cellName, EMPTY } from "../work.js";
-import { diagnosis } from "./lazy.js";
+import { button, choices, type Host, type MakePanel, type Panel, reading } from "../panel.js";
+import { BLANK, CELLS, cellName, EMPTY, filledCells } from "../work.js";
+import { diagnosis, fillCandidates, walk } from "./lazy.js";
 
 const EXAMPLES = {
   "example.easy": "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
@@ -26,7 +26,9 @@ export const list = ({ language }: Host, title: Key, items: [Key, () => void][])
 export const menu: MakePanel = (host) =>
   list(host, "menu.title", [
     ["menu.reveal", () => revealOne(host)],
-    ["menu.diagnose", () => host.open(diagnosis)],
+    ["menu.check", () => host.open(check)],
+    ["menu.candidates", () => host.open(fillCandidates)],
+    ["menu.walk", () => host.open(walk)],
     ["menu.examples", () => host.open(examples)],
     ["menu.paste", () => host.open(paste)],
     ["menu.copy", () => host.open(copy)],
@@ -35,7 +37,7 @@ export const menu: MakePanel = (host) =>
 
 function start(host: Host, text: string): void {
   host.close();
-  host.editor.cursor = 0;
+  [host.editor.mode, host.editor.cursor] = ["clues", 0];
   host.session.load(text).catch(() => undefined);
 }
 
@@ -50,6 +52,23 @@ async function revealOne(host: Host): Promise<void> {
   const key = session.checked?.verdict === "multiple" ? "notice.revealedMultiple" : "notice.revealed";
   if (solution) session.tell(phrase(key, { cell: cellName(cell), digit: solution[cell] ?? "" }));
 }
+
+/** Marks the player's wrong digits, and tells nothing else. */
+const check: MakePanel = async (host) => {
+  const { verdict, solution } = await host.session.verdict();
+  if (verdict !== "unique") return diagnosis(host);
+  const { entries } = host.session.work;
+  const wrong = filledCells(entries).filter((cell) => entries[cell] !== solution?.[cell]);
+  const text =
+    wrong.length > 0
+      ? phrase("step.wrongEntry", { cells: wrong.map(cellName) })
+      : phrase(entries === EMPTY ? "check.nothing" : "check.right");
+  return {
+    title: () => phrase("check.title", { wrong: wrong.length }),
+    picture: () => ({ tints: new Map(wrong.map((cell) => [cell, "wrong"])) }),
+    render: () => reading(html`<p>${host.language.word(text)}</p>`),
+  };
+};
 
 const examples: MakePanel = (host) =>
   list(

@@ -1,3 +1,4 @@
+import { newJob } from "../../engine/jobs.js";
 import { logicEngine } from "../../engine/logic.js";
 import type { Findings } from "../../engine/sweep.service.js";
 
@@ -7,8 +8,6 @@ const MOST_RESTARTS = 5;
 /** A worker can die without a word, so one that is silent for this long is replaced. */
 const PATIENCE_MS = 5_000;
 export const MOST_PROBLEMS = 1_000;
-
-let sweeps = 0;
 
 /** Checks a file on a pool of workers, a chunk at a time. */
 export class FileJob {
@@ -36,7 +35,7 @@ export class FileJob {
     for (let restarts = 0; claim < this.chunks; restarts++) {
       const life = new AbortController();
       const end = () => life.abort();
-      const [call, name] = [logicEngine.open(life.signal), String(sweeps++)];
+      const [call, job] = [logicEngine.open(life.signal), newJob()];
       let watchdog = 0;
       signal.throwIfAborted();
       signal.addEventListener("abort", end);
@@ -46,10 +45,10 @@ export class FileJob {
           watchdog = setTimeout(end, PATIENCE_MS * 2 ** restarts);
           const chunk = this.file.slice(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
           if (index < claim) {
-            await call("skipChunk", name, chunk);
+            await call("skipChunk", job, chunk);
             continue;
           }
-          this.#take(index, await call("checkChunk", name, chunk, index === this.chunks - 1, this.#roomAt(index)));
+          this.#take(index, await call("checkChunk", job, chunk, index === this.chunks - 1, this.#roomAt(index)));
           claim = this.#unclaimed++;
           progress();
         }

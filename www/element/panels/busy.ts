@@ -1,0 +1,33 @@
+import { html, nothing } from "lit";
+import { logicEngine } from "../../engine/logic.js";
+import { type Key, phrase } from "../../messages/index.js";
+import { actions, button, type Host, type MakePanel, type Panel } from "../panel.js";
+
+export type Logic = ReturnType<typeof logicEngine.open>;
+
+/** Says how far a job has come, in words and, if that is known, as a share of the whole. */
+export type Report = (text: string, share?: number) => void;
+
+/** Runs a job on a worker of its own, with progress and Cancel, and then opens the panel that it returns. */
+export function busy(
+  host: Host,
+  title: Key,
+  job: (call: Logic, report: Report) => Promise<MakePanel | undefined>,
+): Panel {
+  const { say } = host.language;
+  let progress: Parameters<Report> = [""];
+  const report: Report = (...latest) => {
+    progress = latest;
+    host.update();
+  };
+  job(logicEngine.open(host.signal), report).then(
+    (next) => host.signal.aborted || (next ? host.open(next) : host.close()),
+    host.fail,
+  );
+  return {
+    title: () => phrase(title),
+    render:
+      () => html`<div class="reading"><progress aria-label=${say("action.progress")} value=${progress[1] ?? nothing}></progress>
+      <p>${progress[0]}</p></div>${actions(button(say("action.cancel"), host.close))}`,
+  };
+}
