@@ -28,5 +28,56 @@ export async function measure(engine, sets, { lib, scratch }, read) {
     const column = [set.slice(3), "---", theirs.toFixed(2), `${ours.toFixed(2)} (${(theirs / ours).toFixed(2)}×)`];
     for (const [row, cell] of column.entries()) rows[row].push(cell);
   }
-  return `${rows.map((row) => `| ${row.join(" | ")} |`).join("\n")}\n`;
+  return `${rows.map((row) => `| ${row.join(" | ")} |`).join("\n")}\n\n${await waits(ninefold, lib)}\n`;
+}
+
+/** What a person waits for: the mean and the longest of many calls. */
+async function waits(ninefold, lib) {
+  const logic = await import(`${lib}/logic.js`);
+  await logic.default();
+  const rows = ["| Milliseconds | calls | mean | longest |", "|---|---|---|---|"];
+  const report = (name, times) => {
+    const mean = times.reduce((sum, time) => sum + time) / times.length;
+    rows.push(`| ${name} | ${times.length} | ${mean.toFixed(1)} | ${Math.max(...times).toFixed(1)} |`);
+  };
+
+  const puzzles = [];
+  for (const level of ["easy", "medium", "hard", "expert", "extreme"]) {
+    const made = Array.from({ length: 20 }, (_, seed) =>
+      timed(() => logic.generate({ level, seed, symmetry: "rotate180" })),
+    );
+    report(
+      `A new puzzle, ${level}`,
+      made.map(([time]) => time),
+    );
+    if (level !== "extreme") puzzles.push(...made.map(([, [{ puzzle }]]) => puzzle));
+  }
+
+  const slips = (puzzle) =>
+    [...puzzle.matchAll(/\d/g)]
+      .slice(0, 6)
+      .flatMap(({ 0: digit, index }) =>
+        [".", (digit % 9) + 1].map((typed) => puzzle.slice(0, index) + typed + puzzle.slice(index + 1)),
+      );
+  report(
+    "A diagnosis of a slip",
+    puzzles.flatMap(slips).map((text) => timed(() => ninefold.diagnose(text))[0]),
+  );
+  report(
+    "A hint, up to expert",
+    puzzles.flatMap((puzzle) => hintTimes(logic, puzzle)),
+  );
+  return rows.join("\n");
+}
+
+function hintTimes(logic, puzzle) {
+  const [entries, times] = [[...puzzle], []];
+  const marks = entries.map(() => [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  while (entries.includes(".")) {
+    const [time, [step]] = timed(() => logic.hint(puzzle, { entries: entries.join(""), marks }));
+    for (const { cell, digit } of step.placements) entries[cell] = digit;
+    for (const { cell, digit } of step.eliminations) marks[cell] = marks[cell].filter((mark) => mark !== digit);
+    times.push(time);
+  }
+  return times;
 }

@@ -19,6 +19,7 @@ mod phrase;
 pub mod batch;
 pub mod diagnose;
 mod error;
+pub mod generate;
 pub mod grid;
 pub mod logic;
 pub mod search;

@@ -138,3 +138,14 @@ fn hints_and_ratings_are_readable_by_default() {
     assert_eq!(run_json("explain", CLASSIC)["steps"][0], hint);
     assert!(run("explain", CLASSIC).1.lines().nth(50).unwrap().starts_with("51. full-house: "));
 }
+
+#[test]
+fn generate_is_the_same_for_any_thread_count_and_says_when_it_gives_up() {
+    let one = run("generate -n 40 --level medium --seed 3 --threads 1", "");
+    assert_eq!((one.0, one.1.lines().count()), (0, 40));
+    assert_eq!(run("generate -n 40 --level medium --seed 3 --threads 3", ""), one);
+    assert_ne!(run("generate", "").1, run("generate", "").1);
+    let (status, out, cause) = run("generate --level extreme --seed 1 --budget 1", "");
+    assert_eq!((status, out.as_str()), (1, "gave up\n"));
+    assert!(cause.contains("in 1 attempt"), "{cause}");
+}

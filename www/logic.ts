@@ -2,7 +2,7 @@
 
 import { initialiser } from "./api/init.js";
 import { instantiate, logic } from "./api/logic.js";
-import type { Explained, Hinted, Progress, Rated } from "./api/logic-types.js";
+import type { Explained, Generated, GenerateOptions, Hinted, Progress, Rated } from "./api/logic-types.js";
 import type { Init } from "./api/types.js";
 import wasmUrl from "./wasm/logic_bg.wasm?url&no-inline";
 
@@ -21,3 +21,9 @@ export const explain: (text: string) => Explained[] = logic.explain;
 
 /** Rates each puzzle by its hardest step. */
 export const rate: (text: string) => Rated[] = logic.rate;
+
+/**
+ * Makes proper puzzles from which no clue can be taken.
+ * @throws SudokuError with the code `gave-up` if a puzzle's budget runs out.
+ */
+export const generate: (options?: GenerateOptions) => Generated[] = logic.generate;

@@ -1,6 +1,7 @@
 //! The native benchmarks. `cargo xtask bench` builds what they need and runs them.
 
 mod climb;
+mod logic;
 mod sets;
 mod solvers;
 
@@ -48,5 +49,7 @@ fn main() -> Result<()> {
     }
     let sets: Vec<_> =
         args.files.iter().map(|file| sets::load(file, &args.scratch, &mut random)).collect::<Result<_>>()?;
-    solvers::compare(&sets, &args.program, &args.peer)
+    solvers::compare(&sets, &args.program, &args.peer)?;
+    logic::time_rating()?;
+    logic::time_generating(&args.program)
 }

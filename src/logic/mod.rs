@@ -95,6 +95,17 @@ pub fn rate(puzzle: &Puzzle) -> Result<Grade, Error> {
     if explanation.position.is_proper() { Ok(explanation.grade()) } else { Err(ambiguous()) }
 }
 
+/// Whether a proper puzzle rates at this level. It is quicker than [`rate`], since it looks for no step above
+/// the level, and for no extreme one at all.
+pub(crate) fn is_at_level(puzzle: &Puzzle, level: Level) -> bool {
+    let (mut position, mut hardest) = (Position::new(puzzle, true), Rating::default());
+    while let Some(step) = ladder::easiest(&position, level.min(Level::Expert).ceiling()) {
+        hardest = hardest.max(step.rating);
+        position.apply(&step);
+    }
+    level == if position.open().is_empty() { hardest.level() } else { Level::Extreme }
+}
+
 /// Every step of one technique in a position, whether or not there is an easier one.
 ///
 /// # Errors

@@ -3,6 +3,8 @@
 #[cfg(feature = "wasm-core")]
 mod core;
 #[cfg(feature = "wasm-logic")]
+mod generate;
+#[cfg(feature = "wasm-logic")]
 mod logic;
 #[cfg(feature = "wasm-logic")]
 mod sweep;

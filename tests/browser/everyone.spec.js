@@ -32,6 +32,8 @@ const VIEWS = [
   [CLASSIC, "More", "Fill in candidates", "Pencil marks"],
   [CLASSIC, "More", "Check my digits"],
   [CLASSIC, "More", "Walk through", "Next step"],
+  [CLASSIC, "More", "New puzzle"],
+  [CLASSIC, "Tools", "Print"],
   [CLASSIC, "Tools"],
   [CLASSIC, "Share"],
   [CLASSIC, "Tools", "Check a file"],

@@ -99,3 +99,26 @@ test("hints, explanations and ratings are the command line's", () => {
   expect(() => logic.hint(CLASSIC, { entries: "1" })).toThrow(RangeError);
   expect(() => logic.hint(CLASSIC, { marks: [[0]] })).toThrow(RangeError);
 });
+
+test("a seed gives the command line's puzzles", () => {
+  for (const [level, symmetry] of [
+    [undefined, "none"],
+    ["medium", "mirror"],
+    ["expert", "rotate180"],
+    ["extreme", "diagonal"],
+  ]) {
+    const args = [
+      "generate",
+      "-n",
+      "3",
+      "--seed",
+      "5000000000",
+      "--symmetry",
+      symmetry,
+      ...(level ? ["--level", level] : []),
+    ];
+    expect(logic.generate({ n: 3, seed: 5_000_000_000, level, symmetry })).toEqual(nativeJson(args, ""));
+  }
+  expect(() => logic.generate({ level: "extreme", seed: 1, budget: 1 })).toThrow("in 1 attempt");
+  expect(() => logic.generate({ level: "tough" })).toThrow("“tough”");
+});

@@ -27,7 +27,7 @@ export function asText(text: unknown): string {
   return text.length > MAX_BYTES ? " ".repeat(MAX_BYTES + 1) : text;
 }
 
-export function asWhole(name: string, value: number | undefined, least: number): number | undefined {
+export function asWhole<Value extends number | undefined>(name: string, value: Value, least: number): Value {
   if (value === undefined || (Number.isSafeInteger(value) && value >= least)) return value;
   throw new RangeError(`ninefold: ${name} must be a whole number from ${least}, not ${value}`);
 }

@@ -64,3 +64,20 @@ export interface Explained {
 }
 
 export type Rated = { puzzle: string } & OrError<{ rating: number; level: Level; technique: string }>;
+
+export interface GenerateOptions {
+  /** How many. By default one. */
+  n?: number;
+  /** By default any. */
+  level?: Level;
+  symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "diagonal";
+  /** A whole number. The same seed gives the same puzzles as on the command line. By default a random one. */
+  seed?: number;
+  /** The attempts that each puzzle gets. By default 10,000. */
+  budget?: number;
+}
+
+export interface Generated {
+  puzzle: string;
+  solution: string;
+}

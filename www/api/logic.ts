@@ -1,8 +1,8 @@
 /** The functions of the module that loads on demand, typed. */
 
 import glue, * as bindings from "../wasm/logic.js";
-import { asText, Guard } from "./guard.js";
-import type { Explained, Hinted, Progress, Rated } from "./logic-types.js";
+import { asText, asWhole, Guard } from "./guard.js";
+import type { Explained, Generated, GenerateOptions, Hinted, Progress, Rated } from "./logic-types.js";
 
 export const guard = new Guard();
 
@@ -22,4 +22,16 @@ export const logic = {
     guard.call(() => bindings.hint(asText(text), ...asBindingArguments(options))),
   explain: (text: string): Explained[] => guard.call(() => bindings.explain(asText(text))),
   rate: (text: string): Rated[] => guard.call(() => bindings.rate(asText(text))),
+  generate(options: GenerateOptions = {}): Generated[] {
+    const { n = 1, seed = Math.floor(Math.random() * 2 ** 53), level, symmetry = "none", budget } = options;
+    return guard.call(() =>
+      bindings.generate(
+        asWhole("n", n, 0),
+        asWhole("seed", seed, 0),
+        level && String(level),
+        String(symmetry),
+        asWhole("budget", budget, 1),
+      ),
+    );
+  },
 };

@@ -16,7 +16,7 @@ import { iconButton } from "./icons.js";
 import { type KeyAction, keyAction } from "./keys.js";
 import layoutStyles from "./layout.css?inline";
 import { button, type Panel } from "./panel.js";
-import { diagnosis } from "./panels/lazy.js";
+import { daily, diagnosis } from "./panels/lazy.js";
 import { Panels } from "./panels.js";
 import { Session } from "./session.js";
 import { statusOf } from "./status.js";
@@ -26,6 +26,7 @@ import { CELLS, EMPTY, puzzleText } from "./work.js";
  * A Sudoku grid with its solver. docs/embedding.md lists its parts and CSS properties.
  *
  * @attr puzzle - The puzzle to show, in any layout that `solve()` reads.
+ * @attr daily - A level. Shows the puzzle of the day, which is the same for every visitor.
  * @attr lang - A language tag. By default that of the surrounding page, or else the browser's.
  * @attr theme - `light` or `dark`. By default the system's.
  * @fires change - `value` has changed, other than by setting it or `puzzle`. `detail` is `{ value }`.
@@ -34,11 +35,13 @@ import { CELLS, EMPTY, puzzleText } from "./work.js";
 export class SudokuSolver extends LitElement {
   static override properties: PropertyDeclarations = {
     puzzle: { noAccessor: true },
+    daily: {},
     lang: {},
     theme: { reflect: true },
   };
   static override styles: CSSResultGroup = [unsafeCSS(layoutStyles), unsafeCSS(boardStyles)];
 
+  declare daily: string | null;
   declare theme: "light" | "dark" | null;
 
   /** @internal For the page, which saves and restores the work. */
@@ -104,7 +107,7 @@ export class SudokuSolver extends LitElement {
     // Firefox and Safari send a paste to the document when the focus is not in a text field.
     this.ownerDocument.addEventListener("paste", this.#paste);
     this.session.verdict().catch(() => undefined);
-    this.#chooseLanguage();
+    this.#configure(this.session.work.clues === EMPTY);
   }
 
   override disconnectedCallback(): void {
@@ -114,7 +117,7 @@ export class SudokuSolver extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("lang")) this.#chooseLanguage();
+    if (changed.has("lang") || changed.has("daily")) this.#configure(changed.has("daily"));
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
   }
 
@@ -185,6 +188,12 @@ export class SudokuSolver extends LitElement {
     if (work !== before.work) this.#panels.close();
     if (value !== before.value && this.#settings === 0) this.#emit("change", { value });
     this.requestUpdate();
+  }
+
+  /** The language comes first, because a change of it closes any panel. */
+  async #configure(showsDaily: boolean): Promise<void> {
+    await this.#chooseLanguage();
+    if (showsDaily && typeof this.daily === "string" && this.isConnected) this.#panels.open(daily(this.daily));
   }
 
   async #chooseLanguage(): Promise<void> {

@@ -25,6 +25,13 @@ export const files =
 
 const TOOLS: [Key, LoadView][] = [
   ["page.files", files()],
+  [
+    "page.print",
+    async () => {
+      const { PrintView } = await import("./views/print.js");
+      return (host) => new PrintView(host);
+    },
+  ],
   ["page.embed", async () => (await import("./views/share.js")).embed],
 ];
 

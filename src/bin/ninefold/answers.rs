@@ -1,14 +1,18 @@
 //! What each command prints for a batch of records.
 
+use std::ops::Range;
+
 use ninefold::{
     Error, Verdict,
     batch::{self, Checked, Counted, Explained, Hinted, Rated},
     diagnose::Diagnosis,
+    generate::Request,
     grid::Grid,
     logic::{Grade, Progress, Step},
     text::{Format, Layout, Record},
 };
 use serde::Serialize;
+use serde_json::json;
 
 use crate::{
     args::{Command, Solve},
@@ -35,7 +39,20 @@ pub fn answer(command: &Command, json: bool, source: &str, records: &[Record]) -
         Command::Hint(_) => records.iter().for_each(|record| printer.hint(&batch::hint(record, &Progress::NONE))),
         Command::Explain(_) => records.iter().for_each(|record| printer.explain(&batch::explain(record))),
         Command::Rate(_) => records.iter().for_each(|record| printer.rate(&batch::rate(record))),
+        Command::Generate(_) => unreachable!("it reads no records"),
     }
+    printer.report
+}
+
+pub fn generate(request: &Request, places: Range<u64>, json: bool) -> Report {
+    let mut printer = Printer { report: Report::default(), json, source: "generate" };
+    for result in request.generate(places) {
+        match &result {
+            Ok(generated) => printer.print_grid(generated, Ok(&generated.puzzle), Layout::Line),
+            Err(error) => printer.print_grid(&json!({ "error": error }), Err(error), Layout::Line),
+        }
+    }
+    printer.report.advance = printer.report.puzzles;
     printer.report
 }
 

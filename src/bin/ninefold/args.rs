@@ -1,8 +1,15 @@
-use std::{num::NonZeroUsize, path::PathBuf, thread};
+use std::{
+    hash::{BuildHasher, RandomState},
+    num::NonZeroUsize,
+    path::PathBuf,
+    thread,
+};
 
 use clap::{Parser, Subcommand, value_parser};
 use ninefold::{
     batch, diagnose,
+    generate::{self, Request, Symmetry},
+    logic::Level,
     search::textbook::{DEFAULT_BUDGET, Strategy},
     text::Format,
 };
@@ -17,6 +24,7 @@ Examples:
   ninefold convert --to json puzzle.txt
   ninefold diagnose misprint.txt
   ninefold hint puzzle.txt
+  ninefold generate -n 30 --level hard
 
 Exit status:
   0  all went well
@@ -83,6 +91,36 @@ pub enum Command {
     /// Print each puzzle, its rating, its level and its hardest technique, separated by tabs
     #[command(after_help = "Example:\n  ninefold rate puzzles.txt | sort -k2 -n")]
     Rate(Files),
+    /// Print new puzzles, one a line
+    #[command(after_help = "Example:\n  ninefold generate -n 30 --level hard --symmetry rotate180 --seed 7")]
+    Generate(Generate),
+}
+
+#[derive(clap::Args, Clone)]
+pub struct Generate {
+    /// How many
+    #[arg(short, default_value_t = 1)]
+    pub n: u64,
+    /// How hard, by the rating of `rate` [default: any]
+    #[arg(long)]
+    level: Option<Level>,
+    /// The pattern of the clues
+    #[arg(long, default_value = "none")]
+    symmetry: Symmetry,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The attempts that each puzzle gets
+    #[arg(long, value_name = "N", default_value_t = generate::DEFAULT_BUDGET)]
+    budget: u64,
+}
+
+impl Generate {
+    pub fn request(&self) -> Request {
+        let mut request = Request::new(self.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+        (request.level, request.symmetry, request.budget) = (self.level, self.symmetry, self.budget);
+        request
+    }
 }
 
 #[derive(clap::Args, Clone)]
@@ -131,6 +169,7 @@ impl Command {
     pub fn paths(&self) -> &[PathBuf] {
         match self {
             Self::Solve(Solve { files, .. }) | Self::Check(files) => &files.paths,
+            Self::Generate(_) => &[],
             Self::Hint(files) | Self::Explain(files) | Self::Rate(files) => &files.paths,
             Self::Count { files, .. } | Self::Convert { files, .. } | Self::Diagnose { files, .. } => &files.paths,
         }
@@ -148,7 +187,8 @@ impl Command {
     pub fn batch_size(&self) -> usize {
         match self {
             Self::Solve(Solve { strategy: Some(_), .. }) | Self::Explain(_) => 1,
-            Self::Hint(_) | Self::Rate(_) => 16,
+            Self::Hint(_) | Self::Rate(_) | Self::Generate(Generate { level: Some(_), .. }) => 16,
+            Self::Generate(_) => 256,
             Self::Count { limit: 1000.., .. } | Self::Diagnose { .. } => 256,
             _ => 1024,
         }

@@ -22,6 +22,14 @@ type Submit<'a, 'job> = &'a mut dyn FnMut(Job<'job>) -> bool;
 
 pub fn run(args: &Args) -> io::Result<Status> {
     let command = &args.command().unwrap_or_else(|error| error.exit());
+    if let Command::Generate(options) = command {
+        let (request, size) = (options.request(), command.batch_size());
+        return execute(args.threads(), Output::new(false, Some(options.n)), |submit| {
+            let mut batches =
+                (0..options.n).step_by(size).map(|start| start..options.n.min(start.saturating_add(size as u64)));
+            let _ = batches.all(|places| submit(Box::new(move || answers::generate(&request, places, args.json))));
+        });
+    }
     let standard_input = [PathBuf::from(STANDARD_INPUT)];
     let paths = if command.paths().is_empty() { &standard_input } else { command.paths() };
     let size = |path: &PathBuf| path.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());

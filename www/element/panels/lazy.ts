@@ -7,3 +7,8 @@ export const diagnosis: MakePanel = async (host) => (await import("./diagnosis.j
 export const hint: MakePanel = async (host) => (await import("./hint.js")).hint(host);
 export const fillCandidates: MakePanel = async (host) => (await import("./hint.js")).fillCandidates(host);
 export const walk: MakePanel = async (host) => (await import("./walk.js")).walk(host);
+export const newPuzzle: MakePanel = async (host) => (await import("./new-puzzle.js")).newPuzzle(host);
+export const daily =
+  (level: string): MakePanel =>
+  async (host) =>
+    (await import("./new-puzzle.js")).daily(level)(host);

@@ -6,7 +6,7 @@ import { coreEngine } from "../../engine/core.js";
 import { type Key, phrase } from "../../messages/index.js";
 import { button, choices, type Host, type MakePanel, type Panel, reading } from "../panel.js";
 import { BLANK, CELLS, cellName, EMPTY, filledCells } from "../work.js";
-import { diagnosis, fillCandidates, walk } from "./lazy.js";
+import { diagnosis, fillCandidates, newPuzzle, walk } from "./lazy.js";
 
 const EXAMPLES = {
   "example.easy": "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
@@ -29,6 +29,7 @@ export const menu: MakePanel = (host) =>
     ["menu.check", () => host.open(check)],
     ["menu.candidates", () => host.open(fillCandidates)],
     ["menu.walk", () => host.open(walk)],
+    ["menu.new", () => host.open(newPuzzle)],
     ["menu.examples", () => host.open(examples)],
     ["menu.paste", () => host.open(paste)],
     ["menu.copy", () => host.open(copy)],

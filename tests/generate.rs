@@ -1,0 +1,74 @@
+mod support;
+
+use std::collections::HashSet;
+
+use ninefold::{
+    generate::{Request, Symmetry},
+    grid::{Cell, Grid},
+    logic::{self, Level},
+};
+use support::*;
+
+type Image = fn(usize, usize) -> usize;
+
+const SYMMETRIES: [(Symmetry, Image); 5] = [
+    (Symmetry::None, |row, column| row * 9 + column),
+    (Symmetry::Rotate180, |row, column| 80 - row * 9 - column),
+    (Symmetry::Rotate90, |row, column| column * 9 + 8 - row),
+    (Symmetry::Mirror, |row, column| row * 9 + 8 - column),
+    (Symmetry::Diagonal, |row, column| column * 9 + row),
+];
+
+#[test]
+fn every_level_and_symmetry_gives_proper_minimal_puzzles() {
+    let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme].map(Some);
+    for (level, (symmetry, image)) in levels.into_iter().chain([None]).flat_map(|level| SYMMETRIES.map(|s| (level, s)))
+    {
+        let mut request = Request::new(9);
+        (request.level, request.symmetry) = (level, symmetry);
+        for generated in request.generate(0..3).into_iter().map(Result::unwrap) {
+            let clues = generated.puzzle;
+            assert!(oracle_count(&clues.into(), 2) == 1 && solves(&generated.solution, &clues), "{clues}");
+            assert!(level.is_none_or(|level| logic::rate(&clues.into()).unwrap().level == level), "{clues}");
+            for clue in clues.filled() {
+                let group = std::iter::successors(Some(clue.cell), |cell| Cell::new(image(cell.row(), cell.column())));
+                let mut fewer = clues;
+                for cell in group.take(4) {
+                    assert!(clues[cell].is_some(), "{clues} is not {symmetry:?}");
+                    fewer[cell] = None;
+                }
+                assert_eq!(oracle_count(&fewer.into(), 2), 2, "{clues} does not need {}", clue.cell);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_does_not_depend_on_its_batch() {
+    let mut request = Request::new(1);
+    request.level = Some(Level::Hard);
+    assert_eq!(
+        request.generate(0..20),
+        (0..20).flat_map(|place| request.generate(place..place + 1)).collect::<Vec<_>>()
+    );
+}
+
+/// For each pair of digits, the rectangles in which they could swap. No shuffle or relabelling changes the tally.
+fn fingerprint(solution: &Grid) -> Vec<usize> {
+    let at = |row: usize, column: usize| solution[Cell::new(row * 9 + column).unwrap()].unwrap().get() as usize;
+    let pairs = || (0..9).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let mut tally = vec![0; 100];
+    for ((top, bottom), (left, right)) in pairs().flat_map(|rows| pairs().map(move |columns| (rows, columns))) {
+        let (a, b) = (at(top, left), at(top, right));
+        tally[a.min(b) * 10 + a.max(b)] += usize::from(at(bottom, left) == b && at(bottom, right) == a);
+    }
+    tally.sort();
+    tally
+}
+
+#[test]
+fn solutions_are_not_copies_of_a_few_templates() {
+    let generated = Request::new(2).generate(0..300).into_iter();
+    let shapes: HashSet<_> = generated.map(|generated| fingerprint(&generated.unwrap().solution)).collect();
+    assert!(shapes.len() > 100, "{}", shapes.len());
+}

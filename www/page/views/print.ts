@@ -1,0 +1,120 @@
+/** Sheets of puzzles for paper. */
+
+import { html, nothing, render, type TemplateResult } from "lit";
+import type { Generated, Level } from "../../api/logic-types.js";
+import { EMPTY, puzzleText } from "../../element/work.js";
+import { logicEngine } from "../../engine/logic.js";
+import { LEVELS, makePuzzle, randomSeed } from "../../engine/puzzles.js";
+import type { View, ViewHost } from "../dialog.js";
+import { field } from "./field.js";
+import { gridFigure } from "./grid-figure.js";
+import "./views.css";
+import "./print.css";
+
+type Printable = Generated & { level: Level };
+
+interface Options {
+  /** A level for new puzzles, or the puzzle in the grid. */
+  source: Level | "current";
+  perSheet: number;
+  sheets: number;
+  withAnswers: boolean;
+}
+
+export class PrintView implements View {
+  readonly title = "page.print";
+  readonly #host: ViewHost;
+  readonly #hasCurrent: boolean;
+  /** Outside the dialog, which cannot break across pages. */
+  readonly #paper = Object.assign(document.createElement("div"), { className: "paper" });
+  #options: Options;
+  #puzzles: Printable[] = [];
+  #making = new AbortController();
+  #hasFailed = false;
+
+  constructor(host: ViewHost) {
+    this.#host = host;
+    this.#hasCurrent = host.session.checked?.verdict === "unique" && host.session.work.clues !== EMPTY;
+    this.#options = {
+      source: this.#hasCurrent ? "current" : "medium",
+      perSheet: this.#hasCurrent ? 1 : 4,
+      sheets: 1,
+      withAnswers: false,
+    };
+    document.body.append(this.#paper);
+    host.signal.addEventListener("abort", () => {
+      this.#making.abort();
+      this.#paper.remove();
+    });
+    this.#change({});
+  }
+
+  get #wanted(): number {
+    return this.#options.source === "current" ? 1 : this.#options.perSheet * this.#options.sheets;
+  }
+
+  render(): TemplateResult {
+    const { say } = this.#host.language;
+    const { source, perSheet, sheets, withAnswers } = this.#options;
+    const levels = LEVELS.map((level): [Level, string] => [level, say(`level.${level}`)]);
+    const sources: [Options["source"], string][] = this.#hasCurrent
+      ? [["current", say("print.current")], ...levels]
+      : levels;
+    const numbers = (...values: number[]) => values.map((value): [number, string] => [value, String(value)]);
+    const pages = [...this.#sheets("puzzle"), ...(withAnswers ? this.#sheets("solution") : [])];
+    const [made, wanted] = [Math.min(this.#puzzles.length, this.#wanted), this.#wanted];
+    render(pages, this.#paper);
+    return html`<div class="print-view">
+      <div class="options">
+        ${field(say("print.puzzles"), sources, source, (source) => this.#change({ source }))}
+        ${field(say("print.perSheet"), numbers(1, 2, 4, 6), perSheet, (perSheet) => this.#change({ perSheet }))}
+        ${source === "current" ? nothing : field(say("print.sheets"), numbers(1, 2, 3, 5, 10, 20, 30), sheets, (sheets) => this.#change({ sheets }))}
+        <label class="check"><input type="checkbox" @change=${() => this.#change({ withAnswers: !withAnswers })} />${say("print.answers")}</label>
+        <p role="status">${this.#hasFailed ? say("status.failed") : made < wanted ? say("print.making", { made, wanted }) : say("print.ready", { sheets: pages.length })}</p>
+        <button class="primary" ?disabled=${made < wanted} @click=${() => print()}>${say("page.print")}</button>
+      </div>
+      <div class="preview" aria-hidden="true">${pages[0]}</div>
+    </div>`;
+  }
+
+  #sheets(side: "puzzle" | "solution"): TemplateResult[] {
+    const { say } = this.#host.language;
+    const { perSheet } = this.#options;
+    const figures = this.#puzzles.slice(0, this.#wanted).map((printable, at) => {
+      const caption = say(`print.${side}`, { n: at + 1, level: say(`level.${printable.level}`) });
+      return html`<figure><figcaption>${caption}</figcaption>${gridFigure(caption, printable.puzzle, printable[side])}</figure>`;
+    });
+    const sheet = (n: number) =>
+      html`<section class="sheet of-${perSheet}">${figures.slice(n * perSheet, (n + 1) * perSheet)}</section>`;
+    return Array.from({ length: Math.ceil(figures.length / perSheet) }, (_, n) => sheet(n));
+  }
+
+  /** Keeps the puzzles that still fit the options, and makes the rest. */
+  async #change(changes: Partial<Options>): Promise<void> {
+    this.#making.abort();
+    [this.#making, this.#options, this.#hasFailed] = [new AbortController(), { ...this.#options, ...changes }, false];
+    if (changes.source) this.#puzzles = [];
+    const making = this.#making;
+    const call = logicEngine.open(making.signal);
+    try {
+      while (this.#puzzles.length < this.#wanted) {
+        this.#host.update();
+        const printable = await this.#next(call);
+        making.signal.throwIfAborted();
+        this.#puzzles.push(printable);
+      }
+    } catch {
+      this.#hasFailed = !making.signal.aborted;
+    }
+    making.abort();
+    this.#host.update();
+  }
+
+  async #next(call: ReturnType<typeof logicEngine.open>): Promise<Printable> {
+    const { source } = this.#options;
+    if (source !== "current") return { ...(await makePuzzle(call, source, randomSeed())), level: source };
+    const { work, checked } = this.#host.session;
+    const [rated] = await call("rate", puzzleText(work));
+    return { puzzle: work.clues, solution: checked?.solution ?? EMPTY, level: rated?.level ?? "easy" };
+  }
+}
