@@ -3,11 +3,7 @@
 #[cfg(feature = "wasm-core")]
 mod core;
 #[cfg(feature = "wasm-logic")]
-mod generate;
-#[cfg(feature = "wasm-logic")]
 mod logic;
-#[cfg(feature = "wasm-logic")]
-mod sweep;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -19,14 +15,9 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// By way of JSON, because the engine's parser builds objects three times as fast as calls from Rust do.
+/// By way of JSON, because the engine's parser builds objects faster than calls from Rust do.
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
     js_sys::JSON::parse(&serde_json::to_string(value).map_err(|_| js_sys::Error::new("not JSON"))?)
-}
-
-#[cfg(feature = "wasm-logic")]
-fn first_puzzle(text: &str) -> Result<crate::grid::Puzzle, Error> {
-    crate::text::read(text).swap_remove(0).puzzle
 }
 
 impl From<Error> for JsValue {

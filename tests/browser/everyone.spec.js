@@ -34,6 +34,7 @@ const VIEWS = [
   [CLASSIC, "More", "Walk through", "Next step"],
   [CLASSIC, "More", "New puzzle"],
   [CLASSIC, "Tools", "Print"],
+  [CLASSIC, "Tools", "Watch the search", "Step"],
   [CLASSIC, "Tools"],
   [CLASSIC, "Share"],
   [CLASSIC, "Tools", "Check a file"],

@@ -5,6 +5,7 @@ import type { Level, Progress, Step } from "../api/logic-types.js";
 import * as bindings from "../wasm/logic.js";
 import { Jobs } from "./jobs.js";
 import { checkChunk, skipChunk } from "./sweep.service.js";
+import { advanceWatch, timeSolver } from "./watch.service.js";
 
 export interface Scene {
   grid: string;
@@ -25,4 +26,7 @@ const walks = new Jobs<bindings.Walk>();
 const nextFrame = (job: number, text: string): Frame =>
   guard.call(() => walks.get(job, () => new bindings.Walk(text)).advance());
 
-export const service = { functions: { ...logic, scene, nextFrame, checkChunk, skipChunk }, instantiate };
+export const service = {
+  functions: { ...logic, scene, nextFrame, checkChunk, skipChunk, advanceWatch, timeSolver },
+  instantiate,
+};

@@ -1,7 +1,9 @@
 import wasmUrl from "../wasm/logic_bg.wasm?url&no-inline";
-import { Engine } from "./engine.js";
+import { type Call, Engine } from "./engine.js";
 import type { service } from "./logic.service.js";
 import Worker from "./logic.worker.js?worker&inline";
+
+export type Logic = Call<typeof service.functions>;
 
 /** The module that loads on demand. Its jobs can be long, so each opens a worker of its own. */
 export const logicEngine = new Engine<typeof service.functions>({

@@ -18,20 +18,13 @@ const SHARE: LoadView = async () => (await import("./views/share.js")).share;
 
 export const files =
   (file?: File): LoadView =>
-  async () => {
-    const { FilesView } = await import("./views/files.js");
-    return (host) => new FilesView(host, file);
-  };
+  async () =>
+    (await import("./views/files.js")).filesView(file);
 
 const TOOLS: [Key, LoadView][] = [
+  ["page.print", async () => (await import("./views/print.js")).printView],
   ["page.files", files()],
-  [
-    "page.print",
-    async () => {
-      const { PrintView } = await import("./views/print.js");
-      return (host) => new PrintView(host);
-    },
-  ],
+  ["page.watch", async () => (await import("./views/watch.js")).watchView],
   ["page.embed", async () => (await import("./views/share.js")).embed],
 ];
 

@@ -14,9 +14,14 @@ mod backtrack;
 mod sheet;
 mod singles;
 
+use std::str::FromStr;
+
 use serde::Serialize;
 
-use crate::grid::{Candidate, Grid, Puzzle};
+use crate::{
+    Error,
+    grid::{Candidate, Grid, Puzzle},
+};
 use backtrack::Backtrack;
 use sheet::Sheet;
 use singles::Singles;
@@ -35,6 +40,19 @@ pub enum Strategy {
     Fewest,
     /// Fills cells that have one candidate, and never guesses.
     Singles,
+}
+
+impl FromStr for Strategy {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "rows" => Ok(Self::Rows),
+            "fewest" => Ok(Self::Fewest),
+            "singles" => Ok(Self::Singles),
+            _ => Err(Error::unknown_name(name)),
+        }
+    }
 }
 
 /// What one step did.

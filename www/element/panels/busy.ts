@@ -1,9 +1,7 @@
 import { html, nothing } from "lit";
-import { logicEngine } from "../../engine/logic.js";
+import { type Logic, logicEngine } from "../../engine/logic.js";
 import { type Key, phrase } from "../../messages/index.js";
 import { actions, button, type Host, type MakePanel, type Panel } from "../panel.js";
-
-export type Logic = ReturnType<typeof logicEngine.open>;
 
 /** Says how far a job has come, in words and, if that is known, as a share of the whole. */
 export type Report = (text: string, share?: number) => void;

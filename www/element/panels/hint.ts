@@ -4,11 +4,12 @@ import { html } from "lit";
 import { SudokuError } from "../../api/error.js";
 import type { Hinted, Progress, Step } from "../../api/logic-types.js";
 import type { Phrase } from "../../api/types.js";
+import type { Logic } from "../../engine/logic.js";
 import type { Scene } from "../../engine/logic.service.js";
 import { type Key, phrase } from "../../messages/index.js";
 import { actions, button, type Host, type MakePanel, type Panel, reading } from "../panel.js";
 import { cellName, layer, put, puzzleText, type Work } from "../work.js";
-import { busy, type Logic } from "./busy.js";
+import { busy } from "./busy.js";
 import { cellsOf, stepPicture, tints } from "./drawing.js";
 import { diagnosis } from "./lazy.js";
 

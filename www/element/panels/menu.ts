@@ -5,15 +5,11 @@ import type { Format } from "../../api/types.js";
 import { coreEngine } from "../../engine/core.js";
 import { type Key, phrase } from "../../messages/index.js";
 import { button, choices, type Host, type MakePanel, type Panel, reading } from "../panel.js";
+import { PUZZLES } from "../puzzles.js";
 import { BLANK, CELLS, cellName, EMPTY, filledCells } from "../work.js";
 import { diagnosis, fillCandidates, newPuzzle, walk } from "./lazy.js";
 
-const EXAMPLES = {
-  "example.easy": "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
-  "example.hard": "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
-  "example.sparse": "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
-  "example.misprint": "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5..",
-};
+const EXAMPLES = ["easy", "hard", "sparse", "misprint"] as const;
 
 const FORMATS: Format[] = ["line", "rows", "grid", "acm", "json", "csv", "tsv"];
 
@@ -75,7 +71,7 @@ const examples: MakePanel = (host) =>
   list(
     host,
     "example.title",
-    Object.entries(EXAMPLES).map(([name, puzzle]) => [name as Key, () => start(host, puzzle)]),
+    EXAMPLES.map((name) => [`example.${name}`, () => start(host, PUZZLES[name])]),
   );
 
 /** A phone has no paste key, and a text box is the one way that every browser allows. */

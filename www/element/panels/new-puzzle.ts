@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Level } from "../../api/logic-types.js";
-import { LEVELS, makePuzzle, randomSeed } from "../../engine/puzzles.js";
+import { LEVELS, makePuzzle, randomSeed } from "../../engine/make-puzzle.js";
 import { phrase } from "../../messages/index.js";
 import type { MakePanel } from "../panel.js";
 import { newWork } from "../work.js";

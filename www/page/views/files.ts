@@ -5,13 +5,18 @@ import { button } from "../../element/panel.js";
 import { newWork } from "../../element/work.js";
 import type { Findings } from "../../engine/sweep.service.js";
 import type { Key } from "../../messages/index.js";
-import type { View, ViewHost } from "../dialog.js";
+import type { MakeView, View, ViewHost } from "../dialog.js";
 import { FileJob, MOST_PROBLEMS } from "./file-job.js";
 import "./views.css";
 
 const VERDICTS = ["unique", "multiple", "none", "invalid"] as const;
 
-export class FilesView implements View {
+export const filesView =
+  (file?: File): MakeView =>
+  (host) =>
+    new FilesView(host, file);
+
+class FilesView implements View {
   readonly title = "page.files";
   readonly #host: ViewHost;
   #job: FileJob | undefined;

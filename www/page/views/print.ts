@@ -3,9 +3,9 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Generated, Level } from "../../api/logic-types.js";
 import { EMPTY, puzzleText } from "../../element/work.js";
-import { logicEngine } from "../../engine/logic.js";
-import { LEVELS, makePuzzle, randomSeed } from "../../engine/puzzles.js";
-import type { View, ViewHost } from "../dialog.js";
+import { type Logic, logicEngine } from "../../engine/logic.js";
+import { LEVELS, makePuzzle, randomSeed } from "../../engine/make-puzzle.js";
+import type { MakeView, View, ViewHost } from "../dialog.js";
 import { field } from "./field.js";
 import { gridFigure } from "./grid-figure.js";
 import "./views.css";
@@ -21,7 +21,9 @@ interface Options {
   withAnswers: boolean;
 }
 
-export class PrintView implements View {
+export const printView: MakeView = (host) => new PrintView(host);
+
+class PrintView implements View {
   readonly title = "page.print";
   readonly #host: ViewHost;
   readonly #hasCurrent: boolean;
@@ -110,7 +112,7 @@ export class PrintView implements View {
     this.#host.update();
   }
 
-  async #next(call: ReturnType<typeof logicEngine.open>): Promise<Printable> {
+  async #next(call: Logic): Promise<Printable> {
     const { source } = this.#options;
     if (source !== "current") return { ...(await makePuzzle(call, source, randomSeed())), level: source };
     const { work, checked } = this.#host.session;

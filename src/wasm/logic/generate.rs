@@ -1,4 +1,4 @@
-//! New puzzles, in the module that loads on demand.
+//! New puzzles.
 
 use wasm_bindgen::prelude::*;
 

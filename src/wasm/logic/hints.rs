@@ -1,4 +1,4 @@
-//! Hints, explanations and ratings, in the module that loads on demand.
+//! Hints, explanations and ratings.
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

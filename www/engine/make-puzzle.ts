@@ -1,6 +1,6 @@
 import { SudokuError } from "../api/error.js";
 import type { Generated, Level } from "../api/logic-types.js";
-import type { logicEngine } from "./logic.js";
+import type { Logic } from "./logic.js";
 
 export const LEVELS: Level[] = ["easy", "medium", "hard", "expert", "extreme"];
 
@@ -11,7 +11,7 @@ export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 /** A symmetric puzzle, made in short calls so that there is progress to report. A seed always gives the same one. */
 export async function makePuzzle(
-  call: ReturnType<typeof logicEngine.open>,
+  call: Logic,
   level: Level,
   seed: number,
   report: (attempts: number) => void = () => undefined,

@@ -1,0 +1,13 @@
+//! The module that loads on demand.
+
+mod generate;
+mod hints;
+mod sweep;
+mod watch;
+
+use super::to_js;
+use crate::{Error, grid::Puzzle, text};
+
+fn first_puzzle(text: &str) -> Result<Puzzle, Error> {
+    text::read(text).swap_remove(0).puzzle
+}
