@@ -127,7 +127,9 @@ test("cancelling a long job ends its own worker and harms no other element", asy
 });
 
 test("each example link of the docs opens a position whose first step is that technique", () => {
-  const examples = [...readFileSync("docs/techniques.md", "utf8").matchAll(/^\| `([\w-]+)` .*\[Example\]\(.*#puzzle=([\d.]+)\)/gm)];
+  const examples = [
+    ...readFileSync("docs/techniques.md", "utf8").matchAll(/^\| `([\w-]+)` .*\[Example\]\(.*#puzzle=([\d.]+)\)/gm),
+  ];
   const explained = nativeJson(["explain"], examples.map(([, , puzzle]) => puzzle).join("\n"));
   expect(explained.map(({ steps }) => steps[0].technique)).toEqual(examples.map(([, technique]) => technique));
   expect(examples.length).toBeGreaterThanOrEqual(39);

@@ -1,0 +1,135 @@
+/** What other people's programs and saved work rely on. A later release may add to this, and must not change it. */
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { delimiter, dirname } from "node:path";
+import * as core from "../../lib/index.js";
+import * as logic from "../../lib/logic.js";
+import {
+  button,
+  CLASSIC,
+  cell,
+  expect,
+  expectGrid,
+  MISPRINT,
+  nativeJson,
+  PROGRAM,
+  press,
+  SCRIPT,
+  snippets,
+  solver,
+  test,
+  UNSOLVABLE,
+} from "./support.js";
+
+const names = (object) => Object.keys(object).sort().join(" ");
+
+test("the package's exports, and the fields of its answers", async () => {
+  expect(names(core)).toBe("SudokuError check convert count default diagnose solve");
+  expect(names(logic)).toBe("SudokuError default explain generate hint rate");
+  await Promise.all([core.default(), logic.default()]);
+  const [ambiguous, unsolvable] = core.diagnose(`${MISPRINT}\n${UNSOLVABLE}`);
+  const answers = {
+    "puzzle solution verdict": core.check(CLASSIC)[0],
+    "cells code index line message phrase": core.check("11".padEnd(81, "."))[0].error,
+    "count exact": core.count(CLASSIC)[0],
+    "ambiguity repairs verdict": ambiguous,
+    "common count difference exact solutions": ambiguous.ambiguity,
+    "conflict repairs verdict": unsolvable,
+    "cells digit kind phrase puzzle text": unsolvable.repairs[0],
+    "cells digits eliminations houses links others phrase placements proof rating technique text":
+      logic.hint(CLASSIC)[0],
+    steps: logic.explain(CLASSIC)[0],
+    "level puzzle rating technique": logic.rate(CLASSIC)[0],
+    "puzzle solution": logic.generate()[0],
+    "placements puzzle solution": nativeJson(["solve", "--strategy", "rows"], CLASSIC)[0],
+    text: nativeJson(["convert", "--to", "csv"], CLASSIC)[0],
+  };
+  expect(Object.values(answers).map(names)).toEqual(Object.keys(answers));
+});
+
+test("the element's attributes, parts and properties", async ({ page, visitHost }) => {
+  const colours = ["background", "text", "accent", "error", "line"].map(
+    (name, n) => `--sudoku-${name}: rgb(${n}, 1, 2)`,
+  );
+  await visitHost(
+    `${SCRIPT}<sudoku-solver style="${colours.join(";")}; --sudoku-font: serif; --sudoku-radius: 3px" puzzle="55${CLASSIC.slice(2)}"></sudoku-solver>`,
+  );
+  await expect(cell(page, 0)).toHaveCSS("color", "rgb(3, 1, 2)");
+  const style = {
+    color: "rgb(1, 1, 2)",
+    "background-color": "rgb(0, 1, 2)",
+    "border-top-color": "rgb(4, 1, 2)",
+    "font-family": "serif",
+    "border-radius": "3px",
+  };
+  for (const [name, value] of Object.entries(style)) await expect(button(page, "Hint")).toHaveCSS(name, value);
+  await expect(button(page, "Solve")).toHaveCSS("background-color", "rgb(2, 1, 2)");
+  expect(await solver(page).evaluate((element) => element.constructor.observedAttributes)).toEqual([
+    "puzzle",
+    "daily",
+    "lang",
+    "theme",
+  ]);
+  for (const part of "grid cell clue empty clash status mode keypad key actions button primary".split(" ")) {
+    await expect(page.locator(`[part~=${part}]`).first()).toBeAttached();
+  }
+});
+
+const SAVED_BY_VERSION_1 = `{"version":1,"clues":"${CLASSIC}","entries":"${"..4".padEnd(81, ".")}","marks":[[],[],[],[2,6]${",[]".repeat(77)}],"revealed":[5]}`;
+
+for (const [key, fragment] of [
+  ["ninefold:work", ""],
+  [`ninefold:link:${CLASSIC}`, `#puzzle=${CLASSIC}`],
+]) {
+  test(`version 1 of ${key.slice(0, 13)} opens whole, and is what is written`, async ({ page, site }) => {
+    await page.addInitScript(
+      ([key, work]) => {
+        localStorage.setItem(key, work);
+        localStorage.setItem("ninefold:settings", '{"version":1,"language":"zh-Hans","theme":"dark"}');
+      },
+      [key, SAVED_BY_VERSION_1],
+    );
+    await page.goto(site + fragment);
+    await expectGrid(page, `534.78${CLASSIC.slice(6)}`);
+    await expect(cell(page, 3).locator("i")).toHaveText(["2", "6"]);
+    await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+    await press(page, "求解", "撤销");
+    expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(SAVED_BY_VERSION_1);
+  });
+}
+
+test("work saved by a later version is set aside, not overwritten", async ({ page, site }) => {
+  await page.addInitScript(() => localStorage.setItem("ninefold:work", '{"version":2}'));
+  await page.goto(site);
+  await press(page, "5");
+  expect(await page.evaluate(() => localStorage.getItem("ninefold:work:2"))).toBe('{"version":2}');
+});
+
+test("links with dots, zeros, pencil marks and a language", async ({ page, site }) => {
+  const marked = [...CLASSIC]
+    .map((clue, at) =>
+      "123456789".replace(/\d/g, (digit) => ((clue === "." ? at !== 2 || digit < 5 : clue === digit) ? digit : ".")),
+    )
+    .join("");
+  for (const puzzle of [CLASSIC, CLASSIC.replaceAll(".", "0"), marked]) {
+    await page.goto("about:blank");
+    await page.goto(`${site}#puzzle=${puzzle}&lang=zh-Hans`);
+    await expectGrid(page, CLASSIC);
+  }
+  await expect(cell(page, 2).locator("i")).toHaveText(["1", "2", "3", "4"]);
+  await press(page, "分享");
+  await expect(page.getByRole("textbox")).toHaveValue(`${site}#puzzle=${marked}`);
+});
+
+test("the docs' shell examples print what their comments say", () => {
+  const cwd = test.info().outputPath("shell");
+  mkdirSync(cwd);
+  const env = { ...process.env, PATH: dirname(PROGRAM) + delimiter + process.env.PATH };
+  const scripts = ["README.md", "docs/reference.md"].flatMap((file) => snippets(file, "sh"));
+  const promised = (script) => [...script.matchAll(/^# → (.*)/gm)].map((match) => `${match[1]}\n`).join("");
+  expect(scripts.map((script) => execFileSync("sh", ["-ec", script], { cwd, env, encoding: "utf8" }))).toEqual(
+    scripts.map(promised),
+  );
+  expect(scripts).toHaveLength(3);
+});
