@@ -82,6 +82,12 @@ fn family_members(p: &str) -> Vec<String> {
         format!("17,{zeros},2.3"),
         format!("\"{p}\","),
         format!("Try {zeros}."),
+        format!("#2 {p}"),
+        format!("#{p}\nPuzzle # 2: {p}"),
+        format!("https://example.org/?q=solve%20{zeros}"),
+        format!("\"{}\"", list(".", "", "", "\\n")),
+        list("0", "", ".000e+00 ", ".000e+00\n"),
+        list(".", "\x1b[1m", "\x1b[0m \x1b[1m", "\x1b[0m\n"),
         format!("https://example.org/play?{zeros}"),
         format!("https://example.org/sudoku-{zeros}.html"),
         format!("https://example.org/#puzzle={p}"),
@@ -261,6 +267,16 @@ fn a_bad_record_costs_no_other() {
     assert_eq!(verdicts(format!("3\n{good}{}{good}", hard.replacen("36", "366", 1))), [Unique, Invalid, Unique]);
     assert_eq!(verdicts(format!("1\n{good}{hard}1\n{good}")), [Unique, Unique, Invalid, Unique]);
     assert_eq!(verdicts(format!("1\n{good}0\n")), [Unique]);
+    let board = ninefold::convert(HARD, Format::Json).unwrap();
+    for text in [
+        format!("{board}\n{}\n{board}", &board[..39]),
+        format!("{board}\n{}\n{board}", &board[..43]),
+        format!("[\"{CLASSIC}\",\"{}\",\"{HARD}\"]", &CLASSIC[..40]),
+        format!("id,puzzle\n1,{CLASSIC}\n2,{}\n3,{HARD}", &CLASSIC[..20]),
+        format!("{CLASSIC}\n5300700\n{HARD}"),
+    ] {
+        assert_eq!(verdicts(text.clone()), [Unique, Invalid, Unique], "{text}");
+    }
 }
 
 #[test]
@@ -290,7 +306,8 @@ fn pencil_marks_constrain_the_solution() {
     let marks =
         |i, gap: &str| ('1'..='9').map(|d| if allowed(i, d) { d.into() } else { gap.to_owned() }).collect::<String>();
     let drawn: String = (0..81).map(|i| marks(i, "") + if i % 9 == 8 { "\n" } else { "  " }).collect();
-    for text in [drawn, (0..81).map(|i| marks(i, ".")).collect()] {
+    let decorated = drawn.replacen("16", "1-6", 1).replacen("9  ", "9#  ", 1);
+    for text in [decorated, drawn, (0..81).map(|i| marks(i, ".")).collect()] {
         let checked = &ninefold::check(&text)[0];
         assert_eq!(checked.puzzle, Some(grid(MISPRINT)));
         assert_ne!(checked.solution.unwrap()[cell("r8c9")], grid(&solution)[cell("r8c9")]);

@@ -171,7 +171,12 @@ fn assemble(rows: &mut [Row]) -> Option<Drawn> {
         return refuse(line, phrase!("read.size", rows = height, columns = width));
     }
     match rows {
-        [row] if row.solid && has_cells && width >= 9 && !row.entries.iter().any(|entry| entry.is_fault()) => {
+        [row]
+            if (row.solid || width >= 16)
+                && has_cells
+                && width >= 9
+                && !row.entries.iter().any(|entry| entry.is_fault()) =>
+        {
             let digits: Vec<u8> = row
                 .entries
                 .iter()
@@ -179,7 +184,11 @@ fn assemble(rows: &mut [Row]) -> Option<Drawn> {
                 .collect();
             return refuse(line, entry::wrong_length(width, &digits));
         }
-        [row] if matches!(row.layout, Layout::Table(_)) && width == 9 && has_cells && !is_heading(row) => {}
+        [row]
+            if matches!(row.layout, Layout::Table(_) | Layout::Json { .. })
+                && width == 9
+                && has_cells
+                && !is_heading(row) => {}
         [_] => return None,
         _ if rows.len() != 9 && (!has_cells || rows.iter().filter(|row| row.is_plausible()).count() < 2) => {
             return None;

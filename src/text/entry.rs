@@ -39,11 +39,16 @@ impl Entry {
             _ if token == b"-1" || is_null(token) => Self::Blank(b'0'),
             _ if token.iter().all(|&byte| byte == b'_') => Self::Blank(b'_'),
             _ => {
+                // Forum posts put `-` before a candidate that a step removes. It is still there until then.
                 let bare = undecorated(token);
                 let digits: Digits = bare.iter().filter_map(|&byte| Digit::new(byte.wrapping_sub(b'0'))).collect();
                 match digits.only() {
-                    _ if bare.is_empty() || digits.len() != bare.len() => Self::Garbled,
+                    _ if bare.is_empty() || digits.len() + symbols::count(bare, |byte| byte == b'-') != bare.len() => {
+                        Self::Garbled
+                    }
+                    Some(_) if bare.contains(&b'-') => Self::Garbled,
                     Some(digit) => Self::Clue(digit),
+                    None if digits.is_empty() => Self::Garbled,
                     None => Self::Marks(digits),
                 }
             }
@@ -59,9 +64,8 @@ impl Entry {
     }
 }
 
-/// What NumPy, pandas and spreadsheets print after a whole number: `.`, `.0` or `.00E+00`.
+/// What NumPy, pandas and spreadsheets print after a whole number: `.` or `.00`.
 fn is_zero_fraction(text: &[u8]) -> bool {
-    let text = text.strip_suffix(b"E+00").or(text.strip_suffix(b"e+00")).unwrap_or(text);
     text.strip_prefix(b".").is_some_and(|zeros| zeros.iter().all(|&byte| byte == b'0'))
 }
 

@@ -59,7 +59,13 @@ impl Lists {
             match byte {
                 b'(' if let Some(after) = self.unwrap_value(tail) => rest = after,
                 b'[' | b'{' | b'(' => {
+                    // A list of lists begins, so one that was cut off has ended.
+                    let is_nested =
+                        self.open.as_ref().is_some_and(|list| list.line == line && list.text.trim_ascii().is_empty());
                     self.abandon(line, &mut around, sink);
+                    if is_nested && mem::take(&mut self.after_list) {
+                        sink(line, Piece::End);
+                    }
                     self.depth += 1;
                     if self.depth > DEEPEST {
                         *self = Self::default();
@@ -112,7 +118,10 @@ impl Lists {
                 around.extend(if text == b" " { b"." } else { text });
                 around.push(b' ');
             } else if !text.trim_ascii().is_empty() {
-                sink(number, Piece::Line(text));
+                sink(
+                    number,
+                    if self.after_list && list.line == number { Piece::Aside(text) } else { Piece::Line(text) },
+                );
             }
         }
     }

@@ -76,6 +76,8 @@ struct Records {
     announced: Option<Announced>,
     /// A header named a column of solutions, so a full grid with nothing beside it has lost its puzzle.
     has_solution_column: bool,
+    /// The line of the last record, if that was a single line. Digits right under it are a puzzle cut short.
+    last_line_record: Option<usize>,
     saw_text: bool,
 }
 
@@ -171,6 +173,10 @@ impl Records {
         {
             return false;
         }
+        if digits.len() >= 4 && self.last_line_record == Some(line - 1) && self.batch.is_none() {
+            self.whole(Err(Error::parse(line, phrase!("read.cellCount", cells = digits.len()))), line, Layout::Line);
+            return true;
+        }
         self.end_block();
         self.settle_number(true);
         let promised = digits.iter().fold(0, |number, byte| number * 10 + usize::from(byte - b'0'));
@@ -243,6 +249,7 @@ impl Records {
     fn add(&mut self, puzzle: Result<Puzzle, Error>, line: usize, layout: Layout) {
         let index = self.total;
         self.total += 1;
+        self.last_line_record = (layout == Layout::Line).then_some(line);
         self.previous = puzzle.as_ref().ok().map(|puzzle| puzzle.clues);
         if let Some(batch) = &mut self.batch {
             batch.found += 1;

@@ -16,7 +16,17 @@ const SHORTEST: usize = 60;
 pub(super) fn puzzles(text: &[u8], line: usize) -> Vec<Result<Puzzle, Error>> {
     let in_run = |byte: u8| byte.is_ascii_alphanumeric() || is_blank(byte) || byte == b'+' || byte < b'\t';
     let pieces = text.split(|&byte| !in_run(byte));
-    let runs = pieces.clone().filter_map(cells_of);
+    // Among strings that are whole puzzles, a short run of nothing but cells is one that was cut off.
+    let has_whole = pieces.clone().any(|piece| cells_of(piece).is_some());
+    let in_list = has_whole && text.contains(&b'"');
+    let is_cut_off = move |piece: &[u8]| {
+        in_list
+            && piece.len() >= 16
+            && piece.iter().all(|&byte| is_cell(byte))
+            && count(piece, is_blank) * 3 > piece.len()
+            && count(piece, is_clue) > 2
+    };
+    let runs = pieces.clone().filter_map(move |piece| cells_of(piece).or(is_cut_off(piece).then_some(piece)));
     let has_blanks = |run: &[u8]| run.iter().any(|&byte| is_blank(byte));
     let any_unsolved = runs.clone().any(has_blanks);
     let mut puzzles: Vec<_> = runs.filter(|run| has_blanks(run) == any_unsolved).map(|run| read(run, line)).collect();
