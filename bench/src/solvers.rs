@@ -14,10 +14,12 @@ use crate::sets::Set;
 
 const ROUNDS: usize = 3;
 
+type Count<'a> = dyn Fn(&Set) -> Result<Vec<u8>> + 'a;
+
 struct Entrant<'a> {
     name: String,
     is_peer: bool,
-    count: Box<dyn Fn(&Set) -> Result<Vec<u8>> + 'a>,
+    count: Box<Count<'a>>,
 }
 
 impl<'a> Entrant<'a> {

@@ -76,6 +76,18 @@ test("attributes, value, solve() and events", async ({ page, visitHost }) => {
   await expect(page.locator(".widget")).toHaveCSS("background-color", "rgb(27, 31, 41)");
 });
 
+test("a solve() that is overtaken does not reveal the next puzzle", async ({ page, visitHost }) => {
+  await visitHost(basic);
+  const overtake = (element, puzzle) => {
+    const solving = element.solve().catch((error) => error.name);
+    element.value = puzzle;
+    return solving;
+  };
+  await expect(status(page)).toHaveText("One solution.");
+  expect(await solver(page).evaluate(overtake, HARD)).toBe("AbortError");
+  await expectGrid(page, HARD);
+});
+
 test("a value set before the script has loaded is kept", async ({ page, visitHost }) => {
   await visitHost(
     `${SCRIPT}<sudoku-solver></sudoku-solver><script>document.querySelector("sudoku-solver").value = "${HARD}"</script>`,

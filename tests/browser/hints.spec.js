@@ -132,7 +132,7 @@ test("each example link of the docs opens a position whose first step is that te
   ];
   const explained = nativeJson(["explain"], examples.map(([, , puzzle]) => puzzle).join("\n"));
   expect(explained.map(({ steps }) => steps[0].technique)).toEqual(examples.map(([, technique]) => technique));
-  expect(examples.length).toBeGreaterThanOrEqual(39);
+  expect(examples.length).toBe(41);
 });
 
 test.describe("on a Chinese phone", () => {

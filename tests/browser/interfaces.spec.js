@@ -92,7 +92,7 @@ for (const [key, fragment] of [
     );
     await page.goto(site + fragment);
     await expectGrid(page, `534.78${CLASSIC.slice(6)}`);
-    await expect(cell(page, 3).locator("i")).toHaveText(["2", "6"]);
+    await expect(cell(page, 3)).toHaveAccessibleName(/2和6$/);
     await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
     await press(page, "求解", "撤销");
     expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(SAVED_BY_VERSION_1);
@@ -117,7 +117,7 @@ test("links with dots, zeros, pencil marks and a language", async ({ page, site 
     await page.goto(`${site}#puzzle=${puzzle}&lang=zh-Hans`);
     await expectGrid(page, CLASSIC);
   }
-  await expect(cell(page, 2).locator("i")).toHaveText(["1", "2", "3", "4"]);
+  await expect(cell(page, 2)).toHaveAccessibleName(/1、2、3和4$/);
   await press(page, "分享");
   await expect(page.getByRole("textbox")).toHaveValue(`${site}#puzzle=${marked}`);
 });

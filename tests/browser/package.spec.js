@@ -10,7 +10,8 @@ import { CLASSIC, expect, expectGrid, press, SOLUTION, snippets, test } from "./
 test.describe.configure({ mode: "default" });
 
 let app;
-const run = (program, args, cwd = app) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+const run = (program, args, cwd = app) =>
+  execFileSync(program, args, { cwd, env: { ...process.env, FORCE_COLOR: "0" }, encoding: "utf8", stdio: "pipe" });
 const write = (name, text) => writeFileSync(join(app, name), text);
 const node = (script) => run("node", ["--input-type=module", "--eval", script]);
 

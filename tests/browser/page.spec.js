@@ -67,6 +67,8 @@ test("paste works anywhere, and a bad paste costs nothing and stays text", async
   await paste(page, `<img src=x onerror=alert(1)> ${HARD.slice(1)}`);
   await expect(status(page)).toHaveText("Could not read that: line 1: 80 cells, 81 needed.");
   await expectGrid(page, CLASSIC);
+  await press(page, "Solve");
+  await expectGrid(page, SOLUTION);
 });
 
 test("clearing and examples can be undone and redone", async ({ page, site }) => {
@@ -121,10 +123,21 @@ test("work survives a reload, and a shared link never overwrites it", async ({ p
   await expectGrid(tab, SOLUTION);
   await tab.goto(`${site}#puzzle=${HARD}`);
   await expectGrid(tab, HARD);
-  await press(tab, "Undo");
+  await tab.keyboard.type("7");
+  await tab.goto(`${site}#puzzle=81${HARD.slice(2)}`);
   await expectGrid(tab, `81${HARD.slice(2)}`);
   await tab.goto(`${site}#puzzle=123`);
   await expect(status(tab)).toContainText("Could not read that");
+});
+
+test("a stale tab does not save over newer work", async ({ page, site, context }) => {
+  const other = await context.newPage();
+  await Promise.all([open(page, site), open(other, site)]);
+  await page.keyboard.type(".2");
+  await expectGrid(other, ".2".padEnd(81, "."));
+  await other.keyboard.type("1");
+  await page.reload();
+  await expectGrid(page, "12".padEnd(81, "."));
 });
 
 for (const [name, spoil] of Object.entries({

@@ -46,5 +46,5 @@ function cell(picture: Picture, index: number, cursor: number, { say }: Language
   return html`<div role="gridcell" class=${states} part="cell ${states}" data-cell=${index} aria-label=${label}
     tabindex=${index === cursor ? 0 : -1} aria-selected=${index === cursor}
     aria-invalid=${tint === "clash" || tint === "wrong" ? "true" : nothing}
-    >${digit || marks.map((mark) => html`<i class="mark m${mark}">${mark}</i>`)}</div>`;
+    >${digit || marks.map((mark) => html`<i class="mark m${mark}" data-mark=${mark}></i>`)}</div>`;
 }

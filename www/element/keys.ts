@@ -19,7 +19,9 @@ export function keyAction(event: KeyboardEvent, cell: number): KeyAction | undef
   const target = destination(key, cell, isCommand);
   if (event.altKey) return undefined;
   if (target !== undefined) return { move: target };
-  if (isCommand) return ({ z: event.shiftKey ? "redo" : "undo", y: "redo" } as const)[key.toLowerCase()];
+  // Other alphabets have no Z, so their shortcuts go by the key's place.
+  const letter = /^[a-z]$/i.test(key) ? key : event.code.replace("Key", "");
+  if (isCommand) return ({ z: event.shiftKey ? "redo" : "undo", y: "redo" } as const)[letter.toLowerCase()];
   // An input method hides the character, and a French keyboard has `é` on its 2. The key's place still tells.
   const digit = /^\d$/.test(key) ? key : NAMED[key] ? undefined : /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
   const isNavigation = key.length > 1 && !["Process", "Dead", "Unidentified"].includes(key);

@@ -5,7 +5,7 @@ import type { Host, MakePanel, Panel } from "./panel.js";
 type Context = Pick<Host, "session" | "editor" | "language" | "update">;
 
 /** Keeps at most one panel open, and stops its work when it closes. */
-export class Panels {
+export class PanelSlot {
   current: Panel | undefined;
   #closing = new AbortController();
   readonly #context: () => Context;

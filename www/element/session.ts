@@ -42,6 +42,11 @@ export class Session {
     return CELLS.map((cell) => (this.work.revealed.includes(cell) && solution?.[cell]) || BLANK).join("");
   }
 
+  /** Answers are to be shown, and the solver has yet to give them. */
+  get awaitsAnswers(): boolean {
+    return this.work.revealed.length > 0 && this.checked?.puzzle !== this.work.clues;
+  }
+
   /** The grid as shown. */
   get value(): string {
     return layer(this.work.clues, this.answers, this.work.entries);
@@ -81,32 +86,36 @@ export class Session {
 
   /** Takes the first puzzle of a text in any layout. If there is none, it says why, keeps the grid and rejects. */
   load(text: string | Uint8Array, how: "commit" | "reset" = "commit"): Promise<void> {
-    if (text === "" || isGrid(text)) return Promise.resolve(this[how](newWork(text || EMPTY)));
+    // The plain form needs no reader, so nothing can come between it and the grid.
+    const plain = typeof text === "string" ? text.replaceAll("0", BLANK) || EMPTY : undefined;
+    if (isGrid(plain)) return Promise.resolve(this[how](newWork(plain)));
+    const isLatest = () => this.#reading === reading;
     const reading: Promise<void> = coreEngine.call("first", text).then(
       ({ checked, puzzles, fault }) => {
-        if (this.#reading !== reading) return;
+        if (!isLatest()) return;
+        [this.#reading, this.failure] = [undefined, undefined];
         if (checked) this[how](newWork(checked.puzzle, checked.marks));
         if (checked && puzzles > 1) this.tell(phrase("notice.firstOfMany", { puzzles }));
         if (fault) this.tell(phrase(checked ? "notice.partlyRead" : "notice.unreadable", { cause: causeOf(fault) }));
         if (fault && !checked) throw new SudokuError(fault);
       },
-      (failure) => this.#fail(failure),
+      (failure) => {
+        if (isLatest()) [this.#reading, this.#checking] = [undefined, undefined];
+        this.#fail(failure);
+      },
     );
     reading.catch(() => undefined);
     this.#reading = reading;
     return reading;
   }
 
-  /** The verdict on the current puzzle, once any text on its way has been read. */
+  /** The verdict on the current puzzle, once any text on its way has been read. It rejects if the puzzle changes. */
   async verdict(): Promise<Checked> {
-    for (;;) {
-      const reading = this.#reading;
-      await reading;
-      if (!this.#checking) this.#check();
-      const checking = this.#checking;
-      const checked = await checking;
-      if (checked && checking === this.#checking && (!this.#reading || reading === this.#reading)) return checked;
-    }
+    while (this.#reading) await this.#reading;
+    const checking = this.#checking ?? this.#check();
+    const checked = await checking;
+    if (checking !== this.#checking) throw new DOMException("The puzzle was changed", "AbortError");
+    return checked;
   }
 
   /** Shows the answer in these cells, and returns the solution. */
@@ -136,7 +145,7 @@ export class Session {
     this.#notify();
   }
 
-  #check(): void {
+  #check(): Promise<Checked> {
     const checking: Promise<Checked> = coreEngine.call("check", puzzleText(this.work)).then(
       ([checked]) => {
         if (this.#checking === checking) {
@@ -146,12 +155,13 @@ export class Session {
         return checked as Checked;
       },
       (failure) => {
-        this.#checking = undefined;
+        if (this.#checking === checking) this.#checking = undefined;
         return this.#fail(failure);
       },
     );
     checking.catch(() => undefined);
     this.#checking = checking;
+    return checking;
   }
 
   async #findClashes(): Promise<void> {

@@ -16,8 +16,8 @@ import { iconButton } from "./icons.js";
 import { type KeyAction, keyAction } from "./keys.js";
 import layoutStyles from "./layout.css?inline";
 import { button, type Panel } from "./panel.js";
+import { PanelSlot } from "./panel-slot.js";
 import { daily, diagnosis } from "./panels/lazy.js";
-import { Panels } from "./panels.js";
 import { Session } from "./session.js";
 import { statusOf } from "./status.js";
 import { CELLS, EMPTY, puzzleText } from "./work.js";
@@ -53,11 +53,11 @@ export class SudokuSolver extends LitElement {
     language: this.#language,
     update: () => this.requestUpdate(),
   });
-  readonly #panels = new Panels(this.#context);
+  readonly #slot = new PanelSlot(this.#context);
   #language = ENGLISH;
   #shown: { work: unknown; value: string; panel?: Panel | undefined } = { work: this.session.work, value: EMPTY };
   /** Above zero while the embedder's own changes are under way, which fire no event. */
-  #settings = 0;
+  #pendingSets = 0;
   #hadFocus = false;
 
   constructor() {
@@ -107,13 +107,13 @@ export class SudokuSolver extends LitElement {
     // Firefox and Safari send a paste to the document when the focus is not in a text field.
     this.ownerDocument.addEventListener("paste", this.#paste);
     this.session.verdict().catch(() => undefined);
-    this.#configure(this.session.work.clues === EMPTY);
+    this.#configure(false);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.ownerDocument.removeEventListener("paste", this.#paste);
-    this.#panels.close();
+    this.#slot.close();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -122,7 +122,7 @@ export class SudokuSolver extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const [session, language, panel] = [this.session, this.#language, this.#panels.current];
+    const [session, language, panel] = [this.session, this.#language, this.#slot.current];
     const { text, tone } = panel ? { text: panel.title(), tone: "title" } : statusOf(session);
     const solve = () => this.solve().catch(() => undefined);
     return html`<div class="widget" lang=${language.tag} @keydown=${this.#key} @dragover=${this.#drag} @drop=${this.#drop}>
@@ -130,12 +130,12 @@ export class SudokuSolver extends LitElement {
       <div class="side">
         <div class="bar">
           <p role="status" part="status" class=${tone}>${language.word(text)}</p>
-          ${panel ? iconButton("close", language.say("action.close"), this.#panels.close) : this.#offer()}
+          ${panel ? iconButton("close", language.say("action.close"), this.#slot.close) : this.#offer()}
         </div>
         ${
           panel
             ? html`<div class="panel" part="panel">${panel.render()}</div>`
-            : controls({ ...this.#context(), act: this.#act, solve, open: this.#panels.open })
+            : controls({ ...this.#context(), act: this.#act, solve, open: this.#slot.open })
         }
       </div>
     </div>`;
@@ -143,7 +143,7 @@ export class SudokuSolver extends LitElement {
 
   /** Keeps the focus, if it was here, from being lost with the button that held it. */
   protected override updated(): void {
-    const panel = this.#panels.current;
+    const panel = this.#slot.current;
     if (this.#hadFocus && (!this.shadowRoot?.activeElement || panel !== this.#shown.panel)) {
       const first =
         this.#find(".panel textarea") ?? this.#find(".panel .primary, [data-name=next]") ?? this.#find(".panel button");
@@ -157,7 +157,7 @@ export class SudokuSolver extends LitElement {
     const { checked, work, notice } = this.session;
     const isImproper = checked?.puzzle === work.clues && checked.verdict !== "unique";
     if (!isImproper || notice || this.#editor.isTyping || work.clues === EMPTY) return undefined;
-    return button(this.#language.say("action.diagnose"), () => this.#panels.open(diagnosis));
+    return button(this.#language.say("action.diagnose"), () => this.#slot.open(diagnosis));
   }
 
   #picture(): Picture {
@@ -166,7 +166,7 @@ export class SudokuSolver extends LitElement {
       ...work,
       answers,
       tints: new Map(clashes.map((cell) => [cell, "clash"])),
-      ...this.#panels.current?.picture?.(),
+      ...this.#slot.current?.picture?.(),
     };
   }
 
@@ -175,25 +175,27 @@ export class SudokuSolver extends LitElement {
   }
 
   #set(text: string | null): void {
-    this.#settings++;
+    this.#pendingSets++;
     this.#editor.cursor = 0;
     const loading = this.session.load(String(text ?? ""), "reset").catch(() => undefined);
-    loading.then(() => this.#settings--);
+    loading.then(() => this.#pendingSets--);
   }
 
   #sessionChanged(): void {
-    const { work, value } = this.session;
+    const { work, awaitsAnswers } = this.session;
+    const value = awaitsAnswers ? this.#shown.value : this.session.value;
     const before = { ...this.#shown };
     Object.assign(this.#shown, { work, value });
-    if (work !== before.work) this.#panels.close();
-    if (value !== before.value && this.#settings === 0) this.#emit("change", { value });
+    if (work !== before.work) this.#slot.close();
+    if (value !== before.value && this.#pendingSets === 0) this.#emit("change", { value });
     this.requestUpdate();
   }
 
   /** The language comes first, because a change of it closes any panel. */
-  async #configure(showsDaily: boolean): Promise<void> {
+  async #configure(hasNewDaily: boolean): Promise<void> {
     await this.#chooseLanguage();
-    if (showsDaily && typeof this.daily === "string" && this.isConnected) this.#panels.open(daily(this.daily));
+    const showsDaily = hasNewDaily || this.session.work.clues === EMPTY;
+    if (showsDaily && typeof this.daily === "string" && this.isConnected) this.#slot.open(daily(this.daily));
   }
 
   async #chooseLanguage(): Promise<void> {
@@ -205,7 +207,7 @@ export class SudokuSolver extends LitElement {
     const language = await loadLanguage(tag);
     if (tag !== wanted() || language.tag === this.#language.tag) return;
     this.#language = language;
-    this.#panels.close();
+    this.#slot.close();
   }
 
   #emit(type: string, detail: object): void {
@@ -228,7 +230,7 @@ export class SudokuSolver extends LitElement {
     const target = event.target as HTMLElement;
     const action = keyAction(event, this.#editor.cursor);
     const isHistory = (action === "undo" || action === "redo") && !target.matches("textarea");
-    if (event.key === "Escape" && this.#panels.current) this.#panels.close();
+    if (event.key === "Escape" && this.#slot.current) this.#slot.close();
     else if (action && (isHistory || target.matches("[data-cell]"))) this.#act(action);
     else return;
     event.preventDefault();

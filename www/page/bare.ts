@@ -10,7 +10,7 @@ function configure(): void {
   for (const name of SudokuSolver.observedAttributes) {
     const value = parameters.get(name) ?? (name === "lang" ? navigator.language : null);
     if (value === null) solver.removeAttribute(name);
-    else solver.setAttribute(name, value);
+    else if (value !== solver.getAttribute(name)) solver.setAttribute(name, value);
   }
 }
 
