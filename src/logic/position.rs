@@ -3,7 +3,7 @@ use std::cell::OnceCell;
 use super::{
     Step,
     step::Removals,
-    techniques::{als::Als, links::StrongLink},
+    techniques::{als::Als, arrangements, links::StrongLink},
 };
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, Puzzle};
 
@@ -19,6 +19,7 @@ pub(crate) struct Position {
     // Several techniques need these, so they are kept until the position changes.
     links: OnceCell<Vec<StrongLink>>,
     almost_locked_sets: OnceCell<Vec<Als>>,
+    digits_with_dead_places: OnceCell<Digits>,
 }
 
 impl Position {
@@ -35,6 +36,7 @@ impl Position {
             is_proper,
             links: OnceCell::new(),
             almost_locked_sets: OnceCell::new(),
+            digits_with_dead_places: OnceCell::new(),
         };
         puzzle.clues.filled().for_each(|clue| position.place(clue));
         position
@@ -57,6 +59,7 @@ impl Position {
         self.places[digit.index()] -= cell;
         self.links.take();
         self.almost_locked_sets.take();
+        self.digits_with_dead_places.take();
     }
 
     pub(crate) fn grid(&self) -> &Grid {
@@ -111,6 +114,11 @@ impl Position {
 
     pub(super) fn links(&self) -> &[StrongLink] {
         self.links.get_or_init(|| StrongLink::all(self))
+    }
+
+    /// Only for these digits can a technique that looks at one digit alone find anything.
+    pub(super) fn digits_with_dead_places(&self) -> Digits {
+        *self.digits_with_dead_places.get_or_init(|| arrangements::digits_with_dead_places(self))
     }
 
     pub(super) fn almost_locked_sets(&self) -> &[Als] {

@@ -30,7 +30,9 @@ pub struct Search<'a> {
 }
 
 pub fn of_one_digit(position: &Position, lengths: RangeInclusive<usize>, groups: Groups, sink: Sink) -> Flow {
-    let uses = |link: &StrongLink| link.house().is_some() && (groups == Groups::Allowed || !link.is_grouped());
+    let uses = |link: &StrongLink| {
+        link.is_worth_following_alone(position) && (groups == Groups::Allowed || !link.is_grouped())
+    };
     Search { uses: &uses, changes_digit: false, lengths }
         .run(position, &mut |chain, removals| sink(step(chain, removals)))
 }
@@ -61,9 +63,8 @@ impl Search<'_> {
         let links: Vec<&StrongLink> = position.links().iter().filter(|link| (self.uses)(link)).collect();
         let (followers, starts) = self.followers(&links);
         let mut reached = vec![false; links.len() * links.len()];
-        let can_start = |&n: &usize| may_conflict(position, links[n], self.changes_digit);
         let mut queue: Vec<Path> =
-            (0..links.len()).filter(can_start).map(|n| Path { first: n as u16, last: n as u16, before: 0 }).collect();
+            (0..links.len()).map(|n| Path { first: n as u16, last: n as u16, before: 0 }).collect();
         let mut layer = 0..queue.len();
         for length in 2..=links.len().min(*self.lengths.end()) {
             for before in layer.clone() {
@@ -109,13 +110,6 @@ impl Search<'_> {
         }
         (followers, starts)
     }
-}
-
-/// Whether anything but the link's own other end conflicts with its start.
-fn may_conflict(position: &Position, link: &StrongLink, changes_digit: bool) -> bool {
-    changes_digit
-        || link.house().is_none()
-        || !((link.see_from & position.places(link.from.digit)) - link.to.cells).is_empty()
 }
 
 /// The candidates that conflict both with the start of `first` and with the end of `last`, if there are any.

@@ -5,7 +5,7 @@
 
 use super::{CONTINUE, Flow, Sink, choose, houses_of, offer};
 use crate::{
-    grid::{Cell, Cells, Digit, House},
+    grid::{Cell, Cells, House},
     logic::{Position, Step},
     phrase::Value,
 };
@@ -40,28 +40,24 @@ impl Lines {
 }
 
 pub fn find(position: &Position, size: usize, wanted: Fins, sink: Sink) -> Flow {
-    // Fins add at most two places to a line.
-    let most = if wanted == Fins::None { size } else { size + 2 };
-    for (digit, (bases, covers)) in Digit::all()
-        .flat_map(|digit| [(digit, (Lines::Rows, Lines::Columns)), (digit, (Lines::Columns, Lines::Rows))])
-        .filter(|&(digit, _)| position.places(digit).len() > 2 * size)
-    {
+    // How many lines cross the base. Fins add one or two.
+    let widths = if wanted == Fins::None { size..=size } else { size + 1..=size + 2 };
+    let ways = |digit| [(digit, Lines::Rows, Lines::Columns), (digit, Lines::Columns, Lines::Rows)];
+    for (digit, bases, covers) in position.digits_with_dead_places().iter().flat_map(ways) {
         let places = position.places(digit);
         // For each base line, the cover lines that cross it at a place for the digit.
         let mut crossings = [0u16; 9];
         places.iter().for_each(|cell| crossings[bases.through(cell)] |= 1 << covers.through(cell));
-        let usable = (0..9).filter(|&line| (2..=most).contains(&(crossings[line].count_ones() as usize)));
+        let usable = (0..9).filter(|&line| (2..=*widths.end()).contains(&(crossings[line].count_ones() as usize)));
         for base in choose(usable.fold(0, |bits, line| bits | 1 << line), size) {
             let lines = (0..9).filter(|line| base >> line & 1 == 1).map(|line| crossings[line]);
             let crossed = lines.clone().fold(0, |all, bits| all | bits);
-            if crossed.count_ones() as usize > most {
+            if !widths.contains(&(crossed.count_ones() as usize)) {
                 continue;
             }
-            for cover in choose(crossed, size) {
+            for cover in choose(crossed, size).filter(|cover| are_in_one_box(crossed & !cover)) {
                 let fin_lines = (0..9).filter(|&line| base >> line & 1 == 1 && crossings[line] & !cover != 0);
-                if !are_in_one_box(crossed & !cover)
-                    || !are_in_one_box(fin_lines.fold(0, |bits, line| bits | 1 << line))
-                {
+                if !are_in_one_box(fin_lines.fold(0, |bits, line| bits | 1 << line)) {
                     continue;
                 }
                 let body = places & bases.cells(base);

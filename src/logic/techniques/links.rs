@@ -30,6 +30,13 @@ impl StrongLink {
             let beside =
                 |end: Group| end.cells.only().map_or(Digits::NONE, |cell| position.candidates(cell) - end.digit);
             let [a, b] = [a, b].map(|end| (end, seen_by_all(end.cells), beside(end)));
+            // An end that conflicts with nothing but the other end can neither join a chain nor remove anything.
+            let is_idle = |(end, see, beside): (Group, Cells, Digits), other: Group| {
+                beside.is_empty() && ((see & position.places(end.digit)) - other.cells).is_empty()
+            };
+            if is_idle(a, b.0) || is_idle(b, a.0) {
+                return;
+            }
             for ((from, see_from, beside_from), (to, see_to, beside_to)) in [(a, b), (b, a)] {
                 let link = Self { from, to, see_from, see_to, beside_from, beside_to, truth };
                 if link.is_grouped() { &mut grouped } else { &mut plain }.push(link);
@@ -51,6 +58,11 @@ impl StrongLink {
 
     pub fn is_grouped(&self) -> bool {
         self.from.cells.only().is_none() || self.to.cells.only().is_none()
+    }
+
+    /// Whether it can be part of a useful chain on its digit alone.
+    pub fn is_worth_following_alone(&self, position: &Position) -> bool {
+        self.house().is_some() && position.digits_with_dead_places().contains(self.from.digit)
     }
 
     /// The house, for a link between a digit's places.

@@ -1,6 +1,7 @@
 //! A module for each family. A finder hands each step that it sees to a sink, until the sink has had enough.
 
 pub(super) mod als;
+pub(super) mod arrangements;
 pub(super) mod chains;
 pub(super) mod fish;
 pub(super) mod forcing;
@@ -28,10 +29,19 @@ fn offer(sink: Sink, removals: Removals, step: impl FnOnce(Removals) -> Step) ->
     if removals.is_empty() { CONTINUE } else { sink(step(removals)) }
 }
 
-/// Every subset of a set of bits that has `size` members.
+/// Every subset of at most nine bits that has `size` members.
 fn choose(bits: u16, size: usize) -> impl Iterator<Item = u16> {
+    // Counting bits is slow where the instruction for it cannot be assumed.
+    static SIZES: [u8; 512] = {
+        let (mut sizes, mut set) = ([0; 512], 1);
+        while set < 512 {
+            sizes[set] = sizes[set / 2] + set as u8 % 2;
+            set += 1;
+        }
+        sizes
+    };
     let subsets = std::iter::successors(Some(bits), move |&subset| (subset != 0).then(|| (subset - 1) & bits));
-    subsets.filter(move |subset| subset.count_ones() as usize == size)
+    subsets.filter(move |&subset| usize::from(SIZES[usize::from(subset)]) == size)
 }
 
 /// Every subset of at most nine cells that has `size` members.

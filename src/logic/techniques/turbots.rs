@@ -12,7 +12,10 @@ use crate::{
 
 pub fn find(position: &Position, wanted: Technique, sink: Sink) -> Flow {
     let may_be_grouped = |house: House| wanted == Technique::EmptyRectangle && house.is_box();
-    let uses = |link: &StrongLink| link.house().is_some_and(|house| !link.is_grouped() || may_be_grouped(house));
+    let uses = |link: &StrongLink| {
+        link.is_worth_following_alone(position)
+            && link.house().is_some_and(|house| !link.is_grouped() || may_be_grouped(house))
+    };
     Search { uses: &uses, changes_digit: false, lengths: 2..=2 }.run(position, &mut |chain, removals| {
         let (Some(one), Some(other)) = (chain[0].house(), chain[1].house()) else { return CONTINUE };
         let technique = match (one.is_box(), other.is_box()) {
