@@ -104,7 +104,7 @@ impl<S: Simd> Board<S> {
             }
         }
         let zero = S::u16s::splat(self.simd, 0);
-        let (mut faults, mut changes) = (zero, zero);
+        let (mut faults, mut changes, mut unplaced) = (zero, zero, zero);
         for square in BOX_ORDER {
             // Every box in line with the first three comes after them, and so takes in their news.
             if square == BOX_ORDER[3] {
@@ -113,13 +113,13 @@ impl<S: Simd> Board<S> {
             let mut cells = self.square(square);
             self.lock_candidates(square, &mut cells);
             faults |= apply_naked_singles::<S>(&mut cells, zero);
-            apply_hidden_singles::<S>(&mut cells, zero);
+            unplaced |= apply_hidden_singles::<S>(&mut cells, zero);
             changes |= self.store(square, &cells, zero);
             let [top, middle, bottom] = self.across[square];
             faults |= (top | middle | bottom) ^ Digits::ALL.bits();
         }
         let dead = faults.simd_ne(zero).to_bitmask();
-        Pass { dead, settled: changes.simd_eq(zero).to_bitmask() & !dead }
+        Pass { dead, settled: changes.min(unplaced).simd_eq(zero).to_bitmask() & !dead }
     }
 
     #[inline(always)]
@@ -177,15 +177,16 @@ fn apply_naked_singles<S: Simd>(cells: &mut [S::u16s; 9], zero: S::u16s) -> S::u
     (sum ^ placed) | least.simd_eq(zero).select(!zero, zero)
 }
 
-/// Gives a cell to the digit that has no other place in the box.
+/// Gives a cell to the digit that has no other place in the box, and returns the digits that have several.
 #[inline(always)]
-fn apply_hidden_singles<S: Simd>(cells: &mut [S::u16s; 9], zero: S::u16s) {
+fn apply_hidden_singles<S: Simd>(cells: &mut [S::u16s; 9], zero: S::u16s) -> S::u16s {
     let (across, down) = triads::<S>(cells);
-    let hidden = !(in_two::<S>(across) | in_two::<S>(down));
+    let unplaced = in_two::<S>(across) | in_two::<S>(down);
     unrolled!(i in nine {
-        let own = cells[i] & hidden;
+        let own = cells[i] & !unplaced;
         cells[i] = own.simd_eq(zero).select(cells[i], own);
     });
+    unplaced
 }
 
 /// The digits of a box's three rows, and of its three columns.
