@@ -44,7 +44,9 @@ fn answer_file<'job>(path: &Path, command: &'job Command, json: bool, submit: Su
     let mut wanted = true;
     let result = input::read(path, &mut |records, bytes| {
         let records = Arc::new(records);
-        let (total, size) = (records.len(), command.batch_size());
+        // Equal batches, so that the threads finish together.
+        let total = records.len();
+        let size = total.div_ceil(total.div_ceil(command.batch_size()).max(1)).max(1);
         wanted = (0..total).step_by(size).all(|start| {
             let (records, source, end) = (records.clone(), source.clone(), total.min(start + size));
             submit(Box::new(move || {
