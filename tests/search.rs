@@ -73,7 +73,7 @@ fn awkward_grids_get_their_verdicts_without_a_long_search() {
         let found = solver.check(&[grid(row[0]).into()])[0];
         assert_eq!(found.verdict().to_string(), row[1], "{level} {}", row[0]);
         assert!(found.solution.is_none_or(|solution| solves(&solution, &grid(row[0]))));
-        assert!(found.guesses < 3_000, "{level} made {} guesses for {}", found.guesses, row[0]);
+        assert!(found.guesses < 1_500, "{level} made {} guesses for {}", found.guesses, row[0]);
     }
 }
 

@@ -5,12 +5,9 @@ use serde::Serialize;
 use super::likelihood;
 use crate::{
     Phrase, Verdict,
-    grid::{Candidate, Cell, Digit, Grid, Puzzle},
+    grid::{Candidate, Cell, Digit, FEWEST_CLUES, Grid, Puzzle},
     search::Solver,
 };
-
-/// No puzzle with fewer clues is proper (McGuire, Tugemann and Civario, 2012).
-const FEWEST_CLUES: usize = 17;
 
 /// What a repair does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

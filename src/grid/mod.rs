@@ -11,3 +11,6 @@ pub use digit::Digit;
 pub use house::House;
 pub use puzzle::{Candidate, Candidates, Clash, Grid, ParseGridError, Puzzle};
 pub use set::{Cells, Digits};
+
+/// No puzzle with fewer clues is proper, unless it has pencil marks.
+pub(crate) const FEWEST_CLUES: usize = 17;

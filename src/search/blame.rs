@@ -11,9 +11,10 @@ use crate::grid::{Candidate, Cell, Digit};
 /// The strain at which blame takes over. Hard proper puzzles stay below it, and do better without.
 pub(super) const PATIENCE: u32 = 2048;
 
-/// What a dead end under this many guesses adds to the strain. A proper puzzle seldom needs so many.
-pub(super) fn strain(depth: u8) -> u32 {
-    if depth < 14 { 1 } else { 64 }
+/// What a dead end adds to the strain: much, where the search does not look like that of a proper puzzle.
+#[inline]
+pub(super) fn strain(depth: u8, has_too_few_clues: bool) -> u32 {
+    if depth < 14 && !has_too_few_clues { 1 } else { 64 }
 }
 
 pub(super) struct Blame {

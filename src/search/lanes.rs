@@ -9,7 +9,7 @@ use super::{
     matching::{self, Outcome},
     node::Node,
 };
-use crate::grid::{Candidate, Grid, Puzzle};
+use crate::grid::{Candidate, FEWEST_CLUES, Grid, Puzzle};
 
 #[derive(Clone, Copy)]
 pub(super) struct Goal {
@@ -31,6 +31,8 @@ pub(super) struct Tally {
     pub shared: bool,
     /// Grows with each dead end since the last solution.
     strain: u32,
+    /// Looked up at the first dead end, which most puzzles never meet.
+    has_too_few_clues: bool,
     blame: Option<Box<Blame>>,
 }
 
@@ -93,7 +95,7 @@ pub(super) fn search<S: Simd>(simd: S, puzzles: &[Puzzle], goal: Goal) -> Vec<Ta
         let mut finished = dead & search.busy;
         for lane in each(finished) {
             let path = search.lanes[lane].path;
-            search.tallies[path.puzzle].note_dead_end(path);
+            search.tallies[path.puzzle].note_dead_end(path, puzzles);
         }
         for lane in each(settled & search.busy) {
             finished |= u64::from(!search.descend(lane)) << lane;
@@ -123,12 +125,13 @@ impl<S: Simd> Search<'_, S> {
     }
 
     /// Takes a lane's oldest branch, which is likely its largest. Until a search has met a dead end it may
-    /// never need its branches, so it keeps them.
+    /// never need its branches, so it keeps them. So does one that blame will steer, since that is slow for each lane.
     #[inline(always)]
     fn spare_branch(&mut self) -> Option<Branch> {
         let can_spare = |lane: &Lane| {
             let tally = &self.tallies[lane.path.puzzle];
-            lane.waiting > 0 && (tally.strain > 0 || tally.count > 1)
+            lane.waiting > 0
+                && (tally.count > 1 || tally.strain > 0 && !tally.has_too_few_clues && tally.blame.is_none())
         };
         let owner = each(if self.goal.share { self.busy } else { 0 }).find(|&owner| can_spare(&self.lanes[owner]))?;
         self.lanes[owner].waiting -= 1;
@@ -159,7 +162,7 @@ impl<S: Simd> Search<'_, S> {
                     return true;
                 }
                 Outcome::Dead => {
-                    tally.note_dead_end(*path);
+                    tally.note_dead_end(*path, self.puzzles);
                     return false;
                 }
             },
@@ -196,8 +199,11 @@ impl<S: Simd> Search<'_, S> {
 
 impl Tally {
     #[inline(always)]
-    fn note_dead_end(&mut self, path: Path) {
-        self.strain = self.strain.saturating_add(blame::strain(path.depth));
+    fn note_dead_end(&mut self, path: Path, puzzles: &[Puzzle]) {
+        if self.strain == 0 {
+            self.has_too_few_clues = puzzles[path.puzzle].clues.0.iter().flatten().count() < FEWEST_CLUES;
+        }
+        self.strain = self.strain.saturating_add(blame::strain(path.depth, self.has_too_few_clues));
         if self.strain > blame::PATIENCE
             && let Some(guess) = path.last
         {
