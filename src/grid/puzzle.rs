@@ -85,12 +85,6 @@ impl Grid {
         valid.then(|| Self(std::array::from_fn(|i| Digit::new(bytes[i].wrapping_sub(b'0')))))
     }
 
-    /// Each cell's digit, or 0.
-    #[inline(always)]
-    pub(crate) fn values(&self) -> [u8; 81] {
-        self.0.map(|digit| digit.map_or(0, Digit::get))
-    }
-
     #[inline]
     pub(crate) fn to_ascii(self, blank: u8) -> [u8; 81] {
         std::array::from_fn(|i| self.0[i].map_or(blank, |digit| b'0' + digit.get()))

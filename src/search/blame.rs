@@ -5,31 +5,57 @@
 //! Blame remembers which guesses met dead ends and makes them first, so the search turns to the
 //! contradiction and stays there.
 
-use super::node::Node;
-use crate::grid::{Candidate, Cell, Digit};
+use super::node::Guess;
+use crate::grid::{Candidate, Candidates, Cell, Digit, FEWEST_CLUES, Puzzle};
 
 /// The strain at which blame takes over. Hard proper puzzles stay below it, and do better without.
-pub(super) const PATIENCE: u32 = 2048;
+const PATIENCE: u32 = 2048;
 
-/// What a dead end adds to the strain: much, where the search does not look like that of a proper puzzle.
-#[inline]
-pub(super) fn strain(depth: u8, has_too_few_clues: bool) -> u32 {
-    if depth < 14 && !has_too_few_clues { 1 } else { 64 }
-}
-
-pub(super) struct Blame {
-    scores: [[f32; 9]; 81],
+pub(super) struct Blame<'a> {
+    puzzle: &'a Puzzle,
+    /// Looked up at the first dead end, which most puzzles never meet.
+    has_too_few_clues: Option<bool>,
+    /// Grows with each dead end since the last solution.
+    strain: u32,
+    /// For each cell and digit. Empty until blame takes over.
+    scores: Vec<[f32; 9]>,
     /// What the next dead end adds. It grows, so that old dead ends fade.
     increment: f32,
 }
 
-impl Blame {
-    pub fn new() -> Box<Self> {
-        Box::new(Self { scores: [[1.0; 9]; 81], increment: 1.0 })
+impl<'a> Blame<'a> {
+    #[inline]
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, has_too_few_clues: None, strain: 0, scores: Vec::new(), increment: 1.0 }
     }
 
-    /// Notes that guessing this candidate, or ruling it out, led straight to a dead end.
-    pub fn add(&mut self, Candidate { cell, digit }: Candidate) {
+    #[inline]
+    pub fn is_in_charge(&self) -> bool {
+        !self.scores.is_empty()
+    }
+
+    /// A solution shows that the search is not stuck.
+    #[inline]
+    pub fn forgive(&mut self) {
+        (self.strain, self.increment) = (0, 1.0);
+        self.scores.clear();
+    }
+
+    /// Notes that guessing `last`, or ruling it out, led straight to a dead end.
+    #[inline]
+    pub fn note_dead_end(&mut self, depth: u8, last: Option<Guess>) {
+        let count_clues = || self.puzzle.clues.0.iter().flatten().count() < FEWEST_CLUES;
+        let looks_proper = depth < 14 && !*self.has_too_few_clues.get_or_insert_with(count_clues);
+        self.strain = self.strain.saturating_add(if looks_proper { 1 } else { 64 });
+        if self.strain > PATIENCE
+            && let Some(guess) = last
+        {
+            self.add(guess.into());
+        }
+    }
+
+    fn add(&mut self, Candidate { cell, digit }: Candidate) {
+        self.scores.resize(81, [1.0; 9]);
         self.scores[cell.index()][digit.index()] += self.increment;
         self.increment *= 1.05;
         if self.increment > 1e20 {
@@ -40,23 +66,23 @@ impl Blame {
         }
     }
 
-    /// The candidate with the most blame and the fewest rivals, or `None` for a solved node.
-    pub fn choose(&self, node: &Node) -> Option<Candidate> {
+    /// The candidate with the most blame and the fewest rivals, or `None` if no cell is open.
+    pub fn choose(&self, candidates: &Candidates) -> Option<Candidate> {
         let mut places = [[0u8; 9]; 27];
         for cell in Cell::all() {
-            for digit in node.digits(cell).iter() {
+            for digit in candidates[cell].iter() {
                 for house in cell.houses() {
                     places[house.index()][digit.index()] += 1;
                 }
             }
         }
         let mut best = (0.0, None);
-        for cell in Cell::all().filter(|&cell| node.digits(cell).len() > 1) {
+        for cell in Cell::all().filter(|&cell| candidates[cell].len() > 1) {
             let options = |digit: Digit| {
                 let in_houses = cell.houses().map(|house| places[house.index()][digit.index()]);
-                in_houses.into_iter().fold(node.digits(cell).len() as u8, u8::min)
+                in_houses.into_iter().fold(candidates[cell].len() as u8, u8::min)
             };
-            for digit in node.digits(cell).iter() {
+            for digit in candidates[cell].iter() {
                 let score = self.scores[cell.index()][digit.index()] / f32::from(options(digit));
                 if score > best.0 {
                     best = (score, Some(Candidate { cell, digit }));

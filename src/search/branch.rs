@@ -1,60 +1,60 @@
 //! Which candidate to guess. The search tries it, and later the same position without it.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u8x16};
 
-use super::node::Node;
-use crate::grid::{Candidate, Cell, Cells};
+use super::node::{Guess, Node, neighbours, square_of};
 
-/// A set of cells as two words. Shifting a `u128` is a function call in WebAssembly.
-type Words = [u64; 2];
-
-/// The usual choice, or `None` for a solved node: of the cells with two candidates, or else three, or
-/// else any, the one with the most open peers.
+/// The usual choice, or `None` for a solved node: of the cells with the fewest candidates, the one with the
+/// most open peers. It scores all cells at once, since a loop over the likely ones is hard to predict.
 #[inline(always)]
-pub(super) fn choose<S: Simd>(simd: S, node: &Node) -> Option<Candidate> {
-    let [open, beyond_two] = with_more_than(simd, node, 1);
-    if open == [0, 0] {
-        return None;
-    }
-    let mut fewest = without(open, beyond_two);
-    if fewest == [0, 0] {
-        let [_, beyond_three] = with_more_than(simd, node, 2);
-        fewest = if beyond_three == open { open } else { without(open, beyond_three) };
-    }
-
-    // The score and the cell share a number, so that the loop needs no branch.
-    let open = Cells::from_bits(u128::from(open[1]) << 64 | u128::from(open[0]));
-    let mut best = 0;
-    for (first, mut word) in [(0, fewest[0]), (64, fewest[1])] {
-        while word != 0 {
-            let index = first + word.trailing_zeros() as usize;
-            best = best.max((Cell::from_index(index).peers() & open).len() << 7 | index);
-            word &= word - 1;
-        }
-    }
-    let cell = Cell::from_index(best & 127);
-    Some(Candidate { cell, digit: node.digits(cell).first()? })
-}
-
-/// The cells that have more candidates than `number`, and those that have more than one more.
-#[inline(always)]
-fn with_more_than<S: Simd>(simd: S, node: &Node, number: usize) -> [Words; 2] {
-    let mut sets = [[0; 2]; 2];
-    unrolled!(i in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] {
-        let first = i * S::u16s::LEN;
-        if let Some(chunk) = node.0.get(first..first + S::u16s::LEN) {
-            let mut rest = S::u16s::from_slice(simd, chunk);
-            for _ in 0..number {
-                rest &= rest - 1;
-            }
-            sets[0][first / 64] |= rest.simd_ne(0).to_bitmask() << (first % 64);
-            sets[1][first / 64] |= (rest & (rest - 1)).simd_ne(0).to_bitmask() << (first % 64);
-        }
+pub(super) fn choose<S: Simd>(simd: S, node: &Node<S>) -> Option<Guess> {
+    // Without its lowest candidate a cell fits in a byte, and is zero unless it is open.
+    let zero = u8x16::splat(simd, 0);
+    let mut rest = [zero; 9];
+    unrolled!(i in nine {
+        let (low, high) = ((node.0[i] & (node.0[i] - 1)) >> 1).split();
+        rest[i] = low.relaxed_narrow(high);
     });
-    sets
+    let (by_row, by_column) = scores(simd, &rest);
+    // Each round takes a candidate from every cell, so the first looks at those with two.
+    for _ in 2..=9 {
+        let mut best = zero;
+        unrolled!(i in nine {
+            let fewer = rest[i] & (rest[i] - 1);
+            let runs_out = fewer.simd_eq(zero) & rest[i].simd_ne(zero);
+            best = best.max(runs_out.select(by_row[i / 3] + by_column[i % 3], zero));
+            rest[i] = fewer;
+        });
+        if let score @ 1.. = best.reduce_max() {
+            let (lane, place) =
+                (best.simd_eq(score).to_bitmask().trailing_zeros() as usize % 16, usize::from(score % 9));
+            let digits = node.0[place][lane];
+            return Some(Guess { square: square_of(lane), place, digit: digits & digits.wrapping_neg() });
+        }
+    }
+    None
+}
+
+/// A cell's score is the sum of one for its row of the box and one for its column. It comes to nine
+/// times the open cells among itself and its peers, plus its place, which the winner can be told by.
+#[inline(always)]
+fn scores<S: Simd>(simd: S, rest: &[u8x16<S>; 9]) -> ([u8x16<S>; 3], [u8x16<S>; 3]) {
+    let (zero, nine) = (u8x16::splat(simd, 0), u8x16::splat(simd, 9));
+    let (mut across, mut down) = ([zero; 3], [zero; 3]);
+    unrolled!(i in nine {
+        let open = rest[i].simd_eq(zero).select(zero, nine);
+        across[i / 3] += open;
+        down[i % 3] += open;
+    });
+    let in_box = across[0] + across[1] + across[2];
+    unrolled!(i in [0, 1, 2] {
+        across[i] = sum_of(across[i], const { [neighbours(0, 1), neighbours(0, 2)] }) + in_box + 3 * i as u8;
+        down[i] = sum_of(down[i], const { [neighbours(1, 0), neighbours(2, 0)] }) + i as u8;
+    });
+    (across, down)
 }
 
 #[inline(always)]
-fn without(set: Words, other: Words) -> Words {
-    [set[0] & !other[0], set[1] & !other[1]]
+fn sum_of<S: Simd>(lanes: u8x16<S>, [first, second]: [[u8; 16]; 2]) -> u8x16<S> {
+    lanes.swizzle_dyn(u8x16::simd_from(lanes.simd, first)) + lanes.swizzle_dyn(u8x16::simd_from(lanes.simd, second))
 }

@@ -1,64 +1,26 @@
-//! Keeps every lane of the board busy with a depth-first search.
+//! Depth-first searches of many puzzles, one in each lane of a [`Board`].
+//!
+//! Lanes answer only what [`solo`](super::solo) would answer alike, and leave the rest to it.
 
 use fearless_simd::prelude::*;
 
 use super::{
-    blame::{self, Blame},
+    Found, Goal,
     board::{Board, Pass},
     branch,
-    matching::{self, Outcome},
     node::Node,
 };
-use crate::grid::{Candidate, FEWEST_CLUES, Grid, Puzzle};
+use crate::grid::Puzzle;
+
+/// A lane gives up after this many guesses. Hardly any proper puzzle needs them.
+const BUDGET: u64 = 1024;
 
 #[derive(Clone, Copy)]
-pub(super) struct Goal {
-    /// Stop at this many solutions.
-    pub limit: u64,
-    pub keep_solution: bool,
-    /// Whether idle lanes may take over branches. That changes which solution comes first.
-    pub share: bool,
-}
-
-/// What the search has found for one puzzle.
-#[derive(Default)]
-pub(super) struct Tally {
-    pub count: u64,
-    pub guesses: u64,
-    /// The first solution found.
-    pub solution: Option<Grid>,
-    /// More than one lane worked on it.
-    pub shared: bool,
-    /// Grows with each dead end since the last solution.
-    strain: u32,
-    /// Looked up at the first dead end, which most puzzles never meet.
-    has_too_few_clues: bool,
-    blame: Option<Box<Blame>>,
-}
-
-/// How a search came to a position.
-#[derive(Clone, Copy, Default)]
-struct Path {
-    puzzle: usize,
-    /// The guesses that are in force.
-    depth: u8,
-    /// The candidate that was last guessed or ruled out.
-    last: Option<Candidate>,
-}
-
-/// A position that waits its turn.
-#[derive(Clone)]
-struct Branch {
-    node: Node,
-    path: Path,
-}
-
-#[derive(Default)]
 struct Lane {
-    path: Path,
-    /// A stack of `waiting` branches. The slots above stay, so that a node is saved straight into its place.
-    slots: Vec<Branch>,
+    puzzle: usize,
+    /// The height of its stack.
     waiting: usize,
+    found: Found,
 }
 
 struct Search<'a, S: Simd> {
@@ -66,42 +28,49 @@ struct Search<'a, S: Simd> {
     goal: Goal,
     puzzles: &'a [Puzzle],
     /// One for each puzzle that has been started.
-    tallies: Vec<Tally>,
+    answers: Vec<Option<Found>>,
     board: Board<S>,
     lanes: [Lane; 32],
+    /// Every lane's stack of branches, interleaved. Slots are reused, so a node is saved straight into its place.
+    stacks: Vec<Node<S>>,
     /// A bit for each lane that holds a position.
     busy: u64,
-    scratch: Node,
+    /// The lanes that must keep a solution, and met no dead end before it. Until it they settle thoroughly, so they
+    /// make the very guesses of a solo search.
+    in_step: u64,
 }
 
+/// The answer for each puzzle, or `None` where it needs a solo search.
 #[inline(always)]
-pub(super) fn search<S: Simd>(simd: S, puzzles: &[Puzzle], goal: Goal) -> Vec<Tally> {
+pub(super) fn search<S: Simd>(simd: S, puzzles: &[Puzzle], goal: Goal) -> Vec<Option<Found>> {
     let mut search = Search {
         simd,
         goal,
         puzzles,
-        tallies: Vec::with_capacity(puzzles.len()),
+        answers: Vec::with_capacity(puzzles.len()),
         board: Board::new(simd),
-        lanes: Default::default(),
+        lanes: [Lane { puzzle: 0, waiting: 0, found: Found::NOTHING }; 32],
+        stacks: Vec::new(),
         busy: 0,
-        scratch: Node::EMPTY,
+        in_step: 0,
     };
     loop {
         search.employ_idle_lanes();
-        if search.busy == 0 {
-            return search.tallies;
+        // With so few at work, solo searches are quicker even from the start.
+        if search.busy.count_ones() as usize <= Board::<S>::LANES / 4 {
+            return search.answers;
         }
-        let Pass { dead, settled } = search.board.pass();
-        let mut finished = dead & search.busy;
-        for lane in each(finished) {
-            let path = search.lanes[lane].path;
-            search.tallies[path.puzzle].note_dead_end(path, puzzles);
+        let Pass { dead, solved, open } = search.board.pass(search.in_step);
+        let (dead, solved, open) = (dead & search.busy, solved & search.busy, open & search.busy);
+        // Saving comes well before guessing, which would otherwise wait for the writes.
+        for lane in each::<S>(open) {
+            search.save(lane);
         }
-        for lane in each(settled & search.busy) {
-            finished |= u64::from(!search.descend(lane)) << lane;
+        for lane in each::<S>(dead | solved) {
+            search.backtrack(lane, solved >> lane & 1 == 1);
         }
-        for lane in each(finished) {
-            search.backtrack(lane);
+        for lane in each::<S>(open) {
+            search.guess(lane);
         }
     }
 }
@@ -109,115 +78,81 @@ pub(super) fn search<S: Simd>(simd: S, puzzles: &[Puzzle], goal: Goal) -> Vec<Ta
 impl<S: Simd> Search<'_, S> {
     #[inline(always)]
     fn employ_idle_lanes(&mut self) {
-        for lane in each(!self.busy & ((1 << Board::<S>::LANES) - 1)) {
-            if let Some(puzzle) = self.puzzles.get(self.tallies.len()) {
-                self.scratch.start(self.simd, puzzle);
-                self.lanes[lane].path = Path { puzzle: self.tallies.len(), depth: 0, last: None };
-                self.tallies.push(Tally::default());
-            } else if let Some(branch) = self.spare_branch() {
-                (self.scratch, self.lanes[lane].path) = (branch.node, branch.path);
-            } else {
-                return;
-            }
-            self.board.load(lane, &self.scratch);
+        for lane in each::<S>(!self.busy & ((1 << Board::<S>::LANES) - 1)) {
+            let Some(puzzle) = self.puzzles.get(self.answers.len()) else { return };
+            self.board.start(lane, puzzle);
+            self.lanes[lane] = Lane { puzzle: self.answers.len(), waiting: 0, found: Found::NOTHING };
+            self.answers.push(None);
             self.busy |= 1 << lane;
+            self.in_step |= u64::from(self.goal.keep_solution) << lane;
         }
     }
 
-    /// Takes a lane's oldest branch, which is likely its largest. Until a search has met a dead end it may
-    /// never need its branches, so it keeps them. So does one that blame will steer, since that is slow for each lane.
+    /// The slot just above a lane's stack.
     #[inline(always)]
-    fn spare_branch(&mut self) -> Option<Branch> {
-        let can_spare = |lane: &Lane| {
-            let tally = &self.tallies[lane.path.puzzle];
-            lane.waiting > 0
-                && (tally.count > 1 || tally.strain > 0 && !tally.has_too_few_clues && tally.blame.is_none())
-        };
-        let owner = each(if self.goal.share { self.busy } else { 0 }).find(|&owner| can_spare(&self.lanes[owner]))?;
-        self.lanes[owner].waiting -= 1;
-        let branch = self.lanes[owner].slots.remove(0);
-        self.tallies[branch.path.puzzle].shared = true;
-        Some(branch)
+    fn slot(&self, lane: usize) -> usize {
+        self.lanes[lane].waiting * Board::<S>::LANES + lane
     }
 
-    /// Makes a guess in a settled lane, or records its solution. Says whether the lane goes on.
     #[inline(always)]
-    fn descend(&mut self, index: usize) -> bool {
-        let Lane { path, slots, waiting } = &mut self.lanes[index];
-        let tally = &mut self.tallies[path.puzzle];
-        if tally.count >= self.goal.limit {
-            return false;
+    fn save(&mut self, lane: usize) {
+        let slot = self.slot(lane);
+        if slot >= self.stacks.len() {
+            self.stacks.resize(slot + Board::<S>::LANES, Node::empty(self.simd));
         }
-        if slots.len() == *waiting {
-            slots.resize(*waiting + 8, Branch { node: Node::EMPTY, path: *path });
-        }
-        let Branch { node, path: other_path } = &mut slots[*waiting];
-        self.board.save(index, node);
-        let guess = match &tally.blame {
-            None => branch::choose(self.simd, node),
-            Some(blame) => match matching::narrow(node) {
-                Outcome::Unchanged => blame.choose(node),
-                Outcome::Narrowed => {
-                    self.board.load(index, node);
-                    return true;
-                }
-                Outcome::Dead => {
-                    tally.note_dead_end(*path, self.puzzles);
-                    return false;
-                }
-            },
-        };
-        let Some(guess) = guess else {
-            tally.count += 1;
-            if self.goal.keep_solution && tally.count == 1 {
-                tally.solution = Some(node.solution());
-            }
-            (tally.strain, tally.blame) = (tally.strain.min(1), None);
-            return false;
-        };
-        tally.guesses += 1;
-        path.last = Some(guess);
-        node.remove(guess);
-        (*other_path, *waiting) = (*path, *waiting + 1);
-        path.depth += 1;
+        self.board.save(lane, &mut self.stacks[slot]);
+    }
+
+    /// Splits the node that was just saved: the lane takes the guess, and its stack the rest.
+    #[inline(always)]
+    fn guess(&mut self, index: usize) {
+        let slot = self.slot(index);
+        let (lane, node) = (&mut self.lanes[index], &mut self.stacks[slot]);
+        // With no open cell, the next pass reports the lane as solved.
+        let Some(guess) = branch::choose(self.simd, node) else { return };
+        node.rule_out(guess);
         self.board.place(index, guess);
-        true
+        lane.waiting += 1;
+        lane.found.guesses += 1;
+        self.busy &= !(u64::from(lane.found.guesses > BUDGET) << index);
     }
 
+    /// Takes a lane from a solution or a dead end to its next branch, or to its answer.
     #[inline(always)]
-    fn backtrack(&mut self, index: usize) {
-        let Lane { path, slots, waiting } = &mut self.lanes[index];
-        if *waiting == 0 || self.tallies[path.puzzle].count >= self.goal.limit {
-            (*waiting, self.busy) = (0, self.busy & !(1 << index));
+    fn backtrack(&mut self, index: usize, is_solved: bool) {
+        let found = &mut self.lanes[index].found;
+        if is_solved {
+            found.count += 1;
+            if self.goal.keep_solution && found.count == 1 {
+                let mut node = Node::empty(self.simd);
+                self.board.save(index, &mut node);
+                found.solution = Some(node.solution());
+            }
+        }
+        self.in_step &= !(u64::from(found.count == 0) << index);
+        // A solution that was found out of step will do only if it is the only one.
+        let must_be_unique = self.goal.keep_solution && self.in_step >> index & 1 == 0;
+        let is_enough = found.count >= if must_be_unique { 2 } else { self.goal.limit };
+        let lane = &mut self.lanes[index];
+        if is_enough || lane.waiting == 0 {
+            if !(is_enough && must_be_unique) {
+                self.answers[lane.puzzle] = Some(lane.found);
+            }
+            self.busy &= !(1 << index);
             return;
         }
-        *waiting -= 1;
-        self.board.load(index, &slots[*waiting].node);
-        *path = slots[*waiting].path;
+        lane.waiting -= 1;
+        self.board.load(index, &self.stacks[self.slot(index)]);
     }
 }
 
-impl Tally {
-    #[inline(always)]
-    fn note_dead_end(&mut self, path: Path, puzzles: &[Puzzle]) {
-        if self.strain == 0 {
-            self.has_too_few_clues = puzzles[path.puzzle].clues.0.iter().flatten().count() < FEWEST_CLUES;
-        }
-        self.strain = self.strain.saturating_add(blame::strain(path.depth, self.has_too_few_clues));
-        if self.strain > blame::PATIENCE
-            && let Some(guess) = path.last
-        {
-            self.blame.get_or_insert_with(Blame::new).add(guess);
-        }
-    }
-}
-
-/// The places of the set bits.
+/// The lanes whose bits are set.
 #[inline(always)]
-fn each(mut lanes: u64) -> impl Iterator<Item = usize> {
+fn each<S: Simd>(mut lanes: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize)?;
         lanes &= lanes - 1;
-        Some(lane)
+        // The remainder changes nothing, but spares every later check of bounds.
+        Some(lane % Board::<S>::LANES)
     })
 }

@@ -2,6 +2,9 @@
 //!
 //! [`Solver`] runs the SIMD search. [`textbook`] has the plain strategies that it is tested against.
 
+// The `rules` narrow a box in each lane of a vector. `solo` fills the lanes with the boxes of one puzzle,
+// and `lanes` with the same box of many puzzles, which is nearly twice as fast.
+
 /// A `for` loop, written out. The WebAssembly build is optimised for size, and would keep the loop and
 /// so keep its values out of registers.
 macro_rules! unrolled {
@@ -15,9 +18,11 @@ mod branch;
 mod lanes;
 mod matching;
 mod node;
+mod rules;
+mod solo;
 pub mod textbook;
 
-use std::{fmt, slice};
+use std::fmt;
 
 use fearless_simd::{Level, dispatch};
 use serde::Serialize;
@@ -26,7 +31,16 @@ use crate::{
     Error, ErrorCode,
     grid::{Cells, Grid, Puzzle},
 };
-use lanes::{Goal, Tally};
+
+/// Fewer puzzles than this are not worth setting up the lanes for.
+const FEWEST_FOR_LANES: usize = 8;
+
+#[derive(Clone, Copy)]
+struct Goal {
+    /// Stop at this many solutions.
+    limit: u64,
+    keep_solution: bool,
+}
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,7 +68,7 @@ pub struct Found {
     pub guesses: u64,
 }
 
-/// The SIMD search. Give it many puzzles a call where you can, since each gets a lane of its own.
+/// The SIMD search. It is fastest with many puzzles a call, since each then gets a lane of its own.
 #[derive(Clone, Copy, Debug)]
 pub struct Solver {
     level: Level,
@@ -85,43 +99,43 @@ impl Solver {
 
     /// Finds a solution to each puzzle.
     pub fn solve(self, puzzles: &[Puzzle]) -> Vec<Found> {
-        self.search(puzzles, 1, true)
+        self.search(puzzles, Goal { limit: 1, keep_solution: true })
     }
 
     /// Finds a solution to each puzzle and counts to two, which is enough for [`Found::verdict`].
     pub fn check(self, puzzles: &[Puzzle]) -> Vec<Found> {
-        self.search(puzzles, 2, true)
+        self.search(puzzles, Goal { limit: 2, keep_solution: true })
     }
 
     /// Counts each puzzle's solutions, up to `limit`.
     pub fn count(self, puzzles: &[Puzzle], limit: u64) -> Vec<Found> {
-        self.search(puzzles, limit, false)
+        self.search(puzzles, Goal { limit, keep_solution: false })
     }
 
-    fn search(self, puzzles: &[Puzzle], limit: u64, keep_solution: bool) -> Vec<Found> {
-        // Lanes that share a puzzle race for its first solution. Counting to two tells whether the
-        // winner matters, and if it does, one lane searches again alone.
-        let shared = Goal { limit: if keep_solution { 2 } else { limit }, keep_solution, share: true };
-        let alone = Goal { limit: 1, keep_solution, share: false };
-        let settle = |(tally, puzzle): (Tally, &Puzzle)| {
-            let raced = keep_solution && tally.shared && tally.count > 1;
-            let again = raced.then(|| self.run(slice::from_ref(puzzle), alone).remove(0));
-            Found {
-                count: tally.count.min(limit),
-                solution: again.as_ref().unwrap_or(&tally).solution,
-                guesses: tally.guesses + again.map_or(0, |again| again.guesses),
-            }
-        };
-        self.run(puzzles, shared).into_iter().zip(puzzles).map(settle).collect()
+    fn search(self, puzzles: &[Puzzle], goal: Goal) -> Vec<Found> {
+        if goal.limit == 0 {
+            return vec![Found::NOTHING; puzzles.len()];
+        }
+        if puzzles.len() < FEWEST_FOR_LANES {
+            return puzzles.iter().map(|puzzle| self.solo(puzzle, goal)).collect();
+        }
+        let answers = dispatch!(self.level, simd => lanes::search(simd, puzzles, goal));
+        answers
+            .into_iter()
+            .zip(puzzles)
+            .map(|(found, puzzle)| found.unwrap_or_else(|| self.solo(puzzle, goal)))
+            .collect()
     }
 
     #[inline(never)]
-    fn run(self, puzzles: &[Puzzle], goal: Goal) -> Vec<Tally> {
-        dispatch!(self.level, simd => lanes::search(simd, puzzles, goal))
+    fn solo(self, puzzle: &Puzzle, goal: Goal) -> Found {
+        dispatch!(self.level, simd => solo::search(simd, puzzle, goal))
     }
 }
 
 impl Found {
+    const NOTHING: Self = Self { count: 0, solution: None, guesses: 0 };
+
     /// The verdict, for a search that counted to two or more.
     pub fn verdict(&self) -> Verdict {
         match self.count {
