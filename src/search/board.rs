@@ -1,6 +1,6 @@
 //! Many positions at once, with a lane for each. The geometry is all in the addresses.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u64x4};
 
 use super::{
     node::{Guess, Node, TOP_LEFT, allowed_by, lane_of, offset_of},
@@ -49,20 +49,20 @@ impl<S: Simd> Board<S> {
 
     #[inline(always)]
     pub fn load(&mut self, lane: usize, node: &Node<S>) {
-        // Reading a band's three cells at once makes the whole search a tenth faster than reading each.
-        for (band, boxes) in self.boxes.as_chunks_mut::<3>().0.iter_mut().enumerate() {
-            unrolled!(i in nine {
-                let [a, b, c, d] = node.0[i].as_chunks::<4>().0[band].map(u64::from);
-                let cells = a | b << 16 | c << 32 | d << 48;
-                unrolled!(stack in [0, 1, 2] { boxes[stack][i][lane] = (cells >> (16 * stack)) as u16 });
-            });
+        for (square, cells) in self.boxes.iter_mut().enumerate() {
+            unrolled!(i in nine { cells[i][lane] = node.0[i][lane_of(square)] });
         }
     }
 
     #[inline(always)]
     pub fn save(&self, lane: usize, node: &mut Node<S>) {
+        // Stores are the bottleneck, so each vector is put together in registers.
         for (place, cells) in node.0.iter_mut().enumerate() {
-            unrolled!(square in nine { cells[lane_of(square)] = self.boxes[square][place][lane] });
+            let mut bands = [0; 4];
+            unrolled!(square in nine {
+                bands[square / 3] |= u64::from(self.boxes[square][place][lane]) << (square % 3 * 16);
+            });
+            *cells = u64x4::simd_from(self.simd, bands).bitcast();
         }
     }
 

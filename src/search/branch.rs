@@ -2,7 +2,10 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::node::{Guess, Node, neighbours, square_of};
+use super::{
+    node::{Guess, Node, neighbours, square_of},
+    rules::where_zero,
+};
 
 /// The usual choice, or `None` for a solved node: of the cells with the fewest candidates, the one with the
 /// most open peers. It scores all cells at once, since a loop over the likely ones is hard to predict.
@@ -21,8 +24,8 @@ pub(super) fn choose<S: Simd>(simd: S, node: &Node<S>) -> Option<Guess> {
         let mut best = zero;
         unrolled!(i in nine {
             let fewer = rest[i] & (rest[i] - 1);
-            let runs_out = fewer.simd_eq(zero) & rest[i].simd_ne(zero);
-            best = best.max(runs_out.select(by_row[i / 3] + by_column[i % 3], zero));
+            let runs_out = where_zero(fewer, zero) & !where_zero(rest[i], zero);
+            best = best.max((by_row[i / 3] + by_column[i % 3]) & runs_out);
             rest[i] = fewer;
         });
         if let score @ 1.. = best.reduce_max() {
@@ -42,7 +45,7 @@ fn scores<S: Simd>(simd: S, rest: &[u8x16<S>; 9]) -> ([u8x16<S>; 3], [u8x16<S>; 
     let (zero, nine) = (u8x16::splat(simd, 0), u8x16::splat(simd, 9));
     let (mut across, mut down) = ([zero; 3], [zero; 3]);
     unrolled!(i in nine {
-        let open = rest[i].simd_eq(zero).select(zero, nine);
+        let open = nine & !where_zero(rest[i], zero);
         across[i / 3] += open;
         down[i % 3] += open;
     });

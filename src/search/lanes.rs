@@ -62,15 +62,11 @@ pub(super) fn search<S: Simd>(simd: S, puzzles: &[Puzzle], goal: Goal) -> Vec<Op
         }
         let Pass { dead, solved, open } = search.board.pass(search.in_step);
         let (dead, solved, open) = (dead & search.busy, solved & search.busy, open & search.busy);
-        // Saving comes well before guessing, which would otherwise wait for the writes.
         for lane in each::<S>(open) {
-            search.save(lane);
+            search.guess(lane);
         }
         for lane in each::<S>(dead | solved) {
             search.backtrack(lane, solved >> lane & 1 == 1);
-        }
-        for lane in each::<S>(open) {
-            search.guess(lane);
         }
     }
 }
@@ -94,20 +90,15 @@ impl<S: Simd> Search<'_, S> {
         self.lanes[lane].waiting * Board::<S>::LANES + lane
     }
 
-    #[inline(always)]
-    fn save(&mut self, lane: usize) {
-        let slot = self.slot(lane);
-        if slot >= self.stacks.len() {
-            self.stacks.resize(slot + Board::<S>::LANES, Node::empty(self.simd));
-        }
-        self.board.save(lane, &mut self.stacks[slot]);
-    }
-
-    /// Splits the node that was just saved: the lane takes the guess, and its stack the rest.
+    /// Splits a lane's position: the lane takes the guess, and its stack the rest.
     #[inline(always)]
     fn guess(&mut self, index: usize) {
         let slot = self.slot(index);
+        if slot >= self.stacks.len() {
+            self.stacks.resize(slot + Board::<S>::LANES, Node::empty(self.simd));
+        }
         let (lane, node) = (&mut self.lanes[index], &mut self.stacks[slot]);
+        self.board.save(index, node);
         // With no open cell, the next pass reports the lane as solved.
         let Some(guess) = branch::choose(self.simd, node) else { return };
         node.rule_out(guess);

@@ -35,8 +35,8 @@ use fearless_simd::prelude::*;
 use crate::grid::Digits;
 
 /// A vector of sets of digits, of any width.
-pub(super) trait Lanes<S: Simd>: SimdInt<S, Element = u16> {}
-impl<S: Simd, V: SimdInt<S, Element = u16>> Lanes<S> for V {}
+pub(super) trait Lanes<S: Simd>: SimdInt<S, Element = u16, Mask: SimdMask<S, Ints = Self::Signed>> {}
+impl<S: Simd, V: SimdInt<S, Element = u16, Mask: SimdMask<S, Ints = V::Signed>>> Lanes<S> for V {}
 
 /// The digits of a box's three rows, and of its three columns.
 #[derive(Clone, Copy)]
@@ -100,7 +100,7 @@ fn apply_naked_singles<S: Simd, V: Lanes<S>>(cells: &mut [V; 9], zero: V) -> V {
     let mut singles = [zero; 9];
     let (mut placed, mut sum) = (zero, zero);
     unrolled!(i in nine {
-        singles[i] = (cells[i] & (cells[i] - 1)).simd_eq(zero).select(cells[i], zero);
+        singles[i] = cells[i] & where_zero(cells[i] & (cells[i] - 1), zero);
         placed |= singles[i];
         sum += singles[i];
     });
@@ -109,7 +109,7 @@ fn apply_naked_singles<S: Simd, V: Lanes<S>>(cells: &mut [V; 9], zero: V) -> V {
         cells[i] = (cells[i] & !placed) | singles[i];
         least = least.min(cells[i]);
     });
-    (sum ^ placed) | least.simd_eq(zero).select(!zero, zero)
+    (sum ^ placed) | where_zero(least, zero)
 }
 
 /// Gives a cell to the digit that has no other place in the box, and returns the digits that have several.
@@ -119,7 +119,7 @@ fn apply_hidden_singles<S: Simd, V: Lanes<S>>(cells: &mut [V; 9], zero: V) -> V 
     let unplaced = in_two(across) | in_two(down);
     unrolled!(i in nine {
         let own = cells[i] & !unplaced;
-        cells[i] = own.simd_eq(zero).select(cells[i], own);
+        cells[i] = own | (cells[i] & where_zero(own, zero));
     });
     unplaced
 }
@@ -134,4 +134,10 @@ fn left_over<S: Simd, V: Lanes<S>>([a, b]: [&[V; 3]; 2]) -> [V; 3] {
 #[inline(always)]
 fn in_two<S: Simd, V: Lanes<S>>([a, b, c]: [V; 3]) -> V {
     (a & b) | (c & (a | b))
+}
+
+/// All ones in the lanes that are zero. An AND with this is one instruction, where WebAssembly's `select` is three.
+#[inline(always)]
+pub(super) fn where_zero<S: Simd, V: SimdInt<S, Mask: SimdMask<S, Ints = V::Signed>>>(lanes: V, zero: V) -> V {
+    lanes.simd_eq(zero).to_vector().bitcast()
 }
