@@ -1,6 +1,6 @@
 /** The WebAssembly benchmarks. The same code runs in Node and in a page. */
 
-const ROUNDS = 4;
+const ROUNDS = 7;
 
 function timed(action) {
   const started = performance.now();

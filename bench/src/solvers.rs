@@ -12,7 +12,8 @@ use ninefold::search::{Found, Solver};
 
 use crate::sets::Set;
 
-const ROUNDS: usize = 3;
+/// Enough for every entrant to meet a quiet moment of a shared machine.
+const ROUNDS: usize = 7;
 
 type Count<'a> = dyn Fn(&Set) -> Result<Vec<u8>> + 'a;
 
