@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::{Phrase, grid::Cells};
+use crate::{Phrase, grid::Cells, phrase::Value};
 
 /// What kind of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,10 +50,6 @@ impl Error {
 
     pub(crate) fn parse(line: usize, phrase: Phrase) -> Self {
         Self::new(ErrorCode::Parse, phrase).on_line(line)
-    }
-
-    pub(crate) fn unknown_name(name: &str) -> Self {
-        Self::new(ErrorCode::Parse, phrase!("error.unknownName", name = name.to_owned()))
     }
 
     pub(crate) fn on_line(mut self, line: usize) -> Self {
@@ -118,4 +114,12 @@ impl Serialize for Error {
         }
         WithMessage { message: self.to_string(), details: &self.0 }.serialize(serializer)
     }
+}
+
+/// The choice that has this name, or else an error that lists them all.
+pub(crate) fn choose_by_name<T: Copy>(name: &str, choices: &[(&str, T)]) -> Result<T, Error> {
+    choices.iter().find(|(known, _)| *known == name).map(|&(_, choice)| choice).ok_or_else(|| {
+        let choices: Value = choices.iter().map(|&(known, _)| known.to_owned()).collect();
+        Error::new(ErrorCode::Parse, phrase!("error.unknownName", name = name.to_owned(), choices = choices))
+    })
 }

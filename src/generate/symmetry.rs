@@ -2,6 +2,7 @@ use std::{iter, str::FromStr};
 
 use crate::{
     Error,
+    error::choose_by_name,
     grid::{Cell, Cells},
 };
 
@@ -46,13 +47,13 @@ impl FromStr for Symmetry {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Ok(match name {
-            "none" => Self::None,
-            "rotate180" => Self::Rotate180,
-            "rotate90" => Self::Rotate90,
-            "mirror" => Self::Mirror,
-            "diagonal" => Self::Diagonal,
-            _ => return Err(Error::unknown_name(name)),
-        })
+        let symmetries = [
+            ("none", Self::None),
+            ("rotate180", Self::Rotate180),
+            ("rotate90", Self::Rotate90),
+            ("mirror", Self::Mirror),
+            ("diagonal", Self::Diagonal),
+        ];
+        choose_by_name(name, &symmetries)
     }
 }

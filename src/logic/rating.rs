@@ -2,7 +2,7 @@ use std::{fmt, ops, str::FromStr};
 
 use serde::{Serialize, Serializer};
 
-use crate::Error;
+use crate::{Error, error::choose_by_name};
 
 /// A difficulty on the scale of Sudoku Explainer, which runs from 1.0 to about 12.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,7 +82,7 @@ impl FromStr for Level {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Self::ALL.into_iter().find(|level| level.name() == name).ok_or_else(|| Error::unknown_name(name))
+        choose_by_name(name, &Self::ALL.map(|level| (level.name(), level)))
     }
 }
 

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use crate::{Error, grid::Grid};
+use crate::{Error, error::choose_by_name, grid::Grid};
 
 /// A way to write one grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,16 +77,10 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Ok(match name {
-            "line" => Self::Line,
-            "rows" => Self::Rows,
-            "grid" => Self::Grid,
-            "acm" => Self::Acm,
-            "json" => Self::Json,
-            "csv" => Self::Csv,
-            "tsv" => Self::Tsv,
-            _ => return Err(Error::unknown_name(name)),
-        })
+        use Format::*;
+        let formats =
+            [("line", Line), ("rows", Rows), ("grid", Grid), ("acm", Acm), ("json", Json), ("csv", Csv), ("tsv", Tsv)];
+        choose_by_name(name, &formats)
     }
 }
 

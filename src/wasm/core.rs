@@ -21,11 +21,11 @@ pub fn check(text: &str) -> Result<JsValue, JsValue> {
 }
 
 /// A number for each puzzle, since JSON would cost as much as the search: twice the count, plus one if it
-/// is exact. Errors are added to `errors`.
+/// is exact. Errors are added to `errors`. The text is UTF-8, since the glue copies a string a character at a time.
 #[wasm_bindgen]
-pub fn count(text: &str, limit: Option<f64>, errors: &js_sys::Array) -> Vec<f64> {
+pub fn count(text: &[u8], limit: Option<f64>, errors: &js_sys::Array) -> Vec<f64> {
     let mut numbers = Vec::new();
-    for records in text::batches(text.as_bytes()) {
+    for records in text::batches(text) {
         for counted in batch::count(&records, limit.map_or(batch::DEFAULT_LIMIT, |limit| limit as u64)) {
             if let Some(error) = counted.error {
                 errors.set(numbers.len() as u32, error.into());

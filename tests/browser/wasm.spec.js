@@ -76,14 +76,16 @@ test("errors are typed, and the module keeps working", () => {
   expect(thrown(" ".repeat(2 ** 28 + 1)).message).toContain("256 MiB");
   expect(() => ninefold.solve(null)).toThrow(TypeError);
   expect(() => ninefold.count(CLASSIC, { limit: -1 })).toThrow(RangeError);
-  expect(() => ninefold.convert(CLASSIC, { to: "xml" })).toThrow("“xml”");
+  expect(() => ninefold.convert(CLASSIC, { to: "xml" })).toThrow(
+    "“xml” is not one of line, rows, grid, acm, json, csv and tsv",
+  );
   expect(ninefold.solve(CLASSIC)).toBe(SOLUTION);
 });
 
 test("a call before init() says so", () => {
   const script = 'import { solve } from "./lib/index.js"; solve("")';
   expect(spawnSync("node", ["--input-type=module", "-e", script], { encoding: "utf8" }).stderr).toContain(
-    "`await init()` must come first",
+    'first await the init() that "ninefold" exports',
   );
 });
 

@@ -4,7 +4,7 @@ import glue, * as bindings from "../wasm/core.js";
 import { asText, asWhole, Guard } from "./guard.js";
 import type { Checked, Counted, Diagnosis, Failure, Format } from "./types.js";
 
-const guard = new Guard();
+const guard = new Guard("ninefold");
 
 export const instantiate = (module: WebAssembly.Module): Promise<void> => guard.load(glue, module);
 
@@ -13,7 +13,8 @@ export const core = {
   check: (text: string): Checked[] => guard.call(() => bindings.check(asText(text))),
   count: (text: string, options: { limit?: number } = {}): Counted[] => {
     const errors: Failure[] = [];
-    const numbers = guard.call(() => bindings.count(asText(text), asWhole("limit", options.limit, 1), errors));
+    const bytes = new TextEncoder().encode(asText(text));
+    const numbers = guard.call(() => bindings.count(bytes, asWhole("limit", options.limit, 1), errors));
     const answers: Counted[] = [];
     for (let index = 0; index < numbers.length; index++) {
       const number = numbers[index] ?? 0;
@@ -27,5 +28,5 @@ export const core = {
   diagnose: (text: string, options: { limit?: number } = {}): Diagnosis[] =>
     guard.call(() => bindings.diagnose(asText(text), asWhole("limit", options.limit, 2))),
   convert: (text: string, options: { to: Format }): string =>
-    guard.call(() => bindings.convert(asText(text), String(options?.to))),
+    guard.call(() => bindings.convert(asText(text), String(options?.to ?? ""))),
 };

@@ -5,6 +5,12 @@ const MAX_BYTES = 256 * 2 ** 20;
 /** Keeps calls from reaching a module that is not loaded, and turns what it throws into `SudokuError`s. */
 export class Guard {
   #loaded = false;
+  readonly #entry: string;
+
+  /** `entry` is the import whose `init` loads the module. */
+  constructor(entry: string) {
+    this.#entry = entry;
+  }
 
   async load(glue: (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>, module: WebAssembly.Module) {
     await glue({ module_or_path: module });
@@ -12,7 +18,7 @@ export class Guard {
   }
 
   call<Result>(binding: () => Result): Result {
-    if (!this.#loaded) throw new Error("ninefold: `await init()` must come first");
+    if (!this.#loaded) throw new Error(`ninefold: first await the init() that "${this.#entry}" exports`);
     try {
       return binding();
     } catch (thrown) {

@@ -4,7 +4,7 @@ import glue, * as bindings from "../wasm/logic.js";
 import { asText, asWhole, Guard } from "./guard.js";
 import type { Explained, Generated, GenerateOptions, Hinted, Progress, Rated } from "./logic-types.js";
 
-export const guard = new Guard();
+export const guard = new Guard("ninefold/logic");
 
 export const instantiate = (module: WebAssembly.Module): Promise<void> => guard.load(glue, module);
 

@@ -20,6 +20,7 @@ use serde::Serialize;
 
 use crate::{
     Error,
+    error::choose_by_name,
     grid::{Candidate, Grid, Puzzle},
 };
 use backtrack::Backtrack;
@@ -46,12 +47,7 @@ impl FromStr for Strategy {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        match name {
-            "rows" => Ok(Self::Rows),
-            "fewest" => Ok(Self::Fewest),
-            "singles" => Ok(Self::Singles),
-            _ => Err(Error::unknown_name(name)),
-        }
+        choose_by_name(name, &[("rows", Self::Rows), ("fewest", Self::Fewest), ("singles", Self::Singles)])
     }
 }
 

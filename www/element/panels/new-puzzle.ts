@@ -20,7 +20,7 @@ export const newPuzzle: MakePanel = (host) =>
 export function daily(name: string): MakePanel {
   const level = LEVELS.find((level) => level === (name || "medium"));
   if (level) return making(level, Math.floor(Date.now() / DAY_MS), "reset");
-  return () => ({ title: () => phrase("error.unknownName", { name }), render: () => html`` });
+  return () => ({ title: () => phrase("error.unknownName", { name, choices: [...LEVELS] }), render: () => html`` });
 }
 
 const making =
