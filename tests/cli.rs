@@ -43,7 +43,8 @@ fn solve_is_the_default_and_keeps_the_output_aligned() {
 fn check_and_count_report_each_puzzle() {
     let (status, out, _) = run("check", &format!("{CLASSIC}\n{UNSOLVABLE}\n"));
     assert_eq!((status, out), (1, format!("{CLASSIC}\tunique\t{CLASSIC_SOLUTION}\n{UNSOLVABLE}\tnone\n")));
-    assert_eq!(run("check", MISPRINT).0, 1);
+    let (status, _, cause) = run("check", &format!("{CLASSIC}\n{MISPRINT}"));
+    assert_eq!((status, cause.as_str()), (1, "standard input: line 2: several solutions\n"));
     assert_eq!(run("check", "nothing").1, "\tinvalid\n");
     assert_eq!(run("count", &format!("{MISPRINT}\n{}\n{UNSOLVABLE}", ".".repeat(81))).1, "3\n1000000+\n0\n");
     assert_eq!(run_json("count --limit 2", MISPRINT), json!({ "count": 2, "exact": false }));
@@ -78,6 +79,8 @@ fn wrong_calls_and_missing_files_exit_with_2() {
     let (status, out, cause) = run("missing.txt line-dots.txt", "");
     assert_eq!((status, out.lines().count()), (2, 1));
     assert!(cause.starts_with("missing.txt: "), "{cause}");
+    assert!(!cause.contains("pipe") && run(CLASSIC, "").2.contains("pipe a puzzle in"));
+    assert!(run("--to xml", "").2.contains("csv"));
     assert!(run("--help", "").1.contains("Examples:"));
 }
 

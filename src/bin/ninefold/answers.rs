@@ -30,7 +30,9 @@ pub fn answer(command: &Command, json: bool, source: &str, records: &[Record]) -
     printer.report.results.reserve(records.len() * 90);
     match command {
         Command::Solve(solve) => printer.solve(solve, records),
-        Command::Check(_) => batch::check(records).iter().for_each(|checked| printer.check(checked)),
+        Command::Check(_) => {
+            batch::check(records).iter().zip(records).for_each(|(checked, record)| printer.check(checked, record))
+        }
         Command::Count { limit, .. } => batch::count(records, *limit).iter().for_each(|counted| printer.count(counted)),
         Command::Convert { to, .. } => records.iter().for_each(|record| printer.convert(record, *to)),
         Command::Diagnose { limit, .. } => {
@@ -88,9 +90,13 @@ impl Printer<'_> {
         }
     }
 
-    fn check(&mut self, checked: &Checked) {
+    fn check(&mut self, checked: &Checked, record: &Record) {
         if checked.verdict == Verdict::Multiple {
-            self.report.raise(Status::NoAnswer);
+            self.report.complain(
+                Status::NoAnswer,
+                self.source,
+                format_args!("line {}: several solutions", record.line),
+            );
         }
         self.print(checked, checked.error.as_ref(), |out, _| checked.write_columns(out));
     }

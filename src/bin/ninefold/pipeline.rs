@@ -60,7 +60,9 @@ fn answer_file<'job>(path: &Path, command: &'job Command, json: bool, submit: Su
     let Err(error) = result else { return wanted };
     submit(Box::new(move || {
         let mut report = Report::default();
-        report.complain(Status::BadInput, &source, error);
+        let is_puzzle = ninefold::text::read(&source).iter().any(|record| record.puzzle.is_ok());
+        let advice = if is_puzzle { "; arguments name files, so pipe a puzzle in: echo PUZZLE | ninefold" } else { "" };
+        report.complain(Status::BadInput, &source, format_args!("{error}{advice}"));
         report
     }))
 }
