@@ -2,11 +2,18 @@ import { readFileSync } from "node:fs";
 import { button, CLASSIC, cell, expect, expectGrid, MISPRINT, press, status, test, UNSOLVABLE } from "./support.js";
 
 test("it does not nag during typing, then finds the slip and mends it undoably", async ({ page, site }) => {
+  await page.clock.install();
   await page.goto(site);
   await expect(cell(page, 0)).toBeFocused();
-  await page.keyboard.type(UNSOLVABLE.slice(0, 80));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.type(UNSOLVABLE.slice(0, 72));
+  await page.clock.runFor(10_000);
+  await expect(button(page, "Find the slip")).toHaveCount(0);
+  await page.keyboard.type(UNSOLVABLE.slice(72, 80));
   await expect(status(page)).toHaveText("No solution.");
   await expect(button(page, "Find the slip")).toHaveCount(0);
+  await page.clock.runFor(10_000);
+  await expect(button(page, "Find the slip")).toBeVisible();
   await page.keyboard.type("9");
   await press(page, "Find the slip");
   await expect(page.locator(".item p").first()).toHaveText("Check r1c9: without its 8, the puzzle has one solution.");
@@ -23,6 +30,7 @@ test("several solutions are counted, and two are shown with their difference", a
   await press(page, "Find the slip");
   await expect(status(page)).toHaveText("3 solutions.");
   await expect(page.locator(".item p").first()).toContainText("Check r8c9");
+  await expect(page.locator(".drawing text")).toHaveText(["A", "B", "C"]);
   await press(page, "Two solutions");
   await expect(page.getByText("solution 1 of two")).toBeVisible();
   const before = await page.locator(".target").allTextContents();

@@ -26,7 +26,7 @@ const VIEWS = [
   [CLASSIC, "More", "Paste"],
   [MISPRINT, "Find the slip"],
   [MISPRINT, "Find the slip", "Two solutions"],
-  [UNSOLVABLE, "Find the slip", "Clues at odds"],
+  [UNSOLVABLE, "Find the slip", "Show the conflict"],
   [CLASSIC, "Hint"],
   [CLASSIC, "Hint", "Which technique?", "Show the step"],
   [CLASSIC, "More", "Fill in candidates", "Pencil marks"],

@@ -30,6 +30,7 @@ test("a hint unfolds in three stages by keyboard, and loads its module only then
   await expect(text(page)).toHaveText("Look at box 2.");
   await page.keyboard.press("Enter");
   await expect(status(page)).toHaveText("Hidden Single");
+  await expect(text(page)).toContainText("a digit has only one place left");
   await expectGrid(page, CLASSIC);
   await page.keyboard.press("Enter");
   await expect(text(page)).toHaveText("In box 2, the only place left for 8 is r1c6.");

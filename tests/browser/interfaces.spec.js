@@ -119,7 +119,7 @@ test("links with dots, zeros, pencil marks and a language", async ({ page, site 
   }
   await expect(cell(page, 2)).toHaveAccessibleName(/1、2、3和4$/);
   await press(page, "分享");
-  await expect(page.getByRole("textbox")).toHaveValue(`${site}#puzzle=${marked}`);
+  await expect(page.getByRole("textbox")).toHaveValue(`${site}#puzzle=${marked.replaceAll(".", "0")}`);
 });
 
 test("the docs' shell examples print what their comments say", () => {

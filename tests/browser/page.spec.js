@@ -110,12 +110,13 @@ test("work survives a reload, and a shared link never overwrites it", async ({ p
   await paste(page, CLASSIC);
   await press(page, "Solve");
   const link = await clipboardAfter(page, () => press(page, "Share", "Copy link"));
-  expect(link).toBe(`${site}#puzzle=${CLASSIC}`);
+  expect(link).toBe(`${site}#puzzle=${CLASSIC.replaceAll(".", "0")}`);
   await page.reload();
   await expectGrid(page, SOLUTION);
 
   const tab = await context.newPage();
   await open(tab, `${site}#puzzle=${HARD}`);
+  await press(tab, "Clues");
   await tab.keyboard.type(" 1");
   await tab.reload();
   await expectGrid(tab, `81${HARD.slice(2)}`);
@@ -128,6 +129,25 @@ test("work survives a reload, and a shared link never overwrites it", async ({ p
   await expectGrid(tab, `81${HARD.slice(2)}`);
   await tab.goto(`${site}#puzzle=123`);
   await expect(status(tab)).toContainText("Could not read that");
+});
+
+test("a proper linked puzzle opens for play, with the same work whether its blanks are dots or zeros", async ({
+  page,
+  site,
+}) => {
+  await open(page, `${site}#puzzle=${CLASSIC}`);
+  await expect(button(page, "My digits")).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.type("1");
+  await expect(status(page)).toContainText("That is a clue");
+  await page.keyboard.type("  5");
+  await expect(status(page)).toHaveText("One of your digits clashes with another.");
+  await page.goto("about:blank");
+  await page.goto(`${site}#puzzle=${CLASSIC.replaceAll(".", "0")}`);
+  await expect(cell(page, 2)).toHaveAccessibleName(/5, your digit/);
+  await page.goto(`${site}#puzzle=${MISPRINT}`);
+  await page.reload();
+  await expect(status(page)).toContainText("Several solutions");
+  await expect(button(page, "Clues")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a stale tab does not save over newer work", async ({ page, site, context }) => {
@@ -172,6 +192,18 @@ test("the unbuilt page says how to build it", async ({ page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a double tap does not press what its first half brought up", async ({ page, site }) => {
+    await open(page, `${site}#puzzle=${CLASSIC}`);
+    const { x, y } = await button(page, "More").boundingBox();
+    await page.mouse.click(x + 10, y + 10);
+    await expect(button(page, "Clear")).toBeVisible();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await expectGrid(page, CLASSIC);
+    await page.mouse.click(x + 10, y + 10);
+    await expect(status(page)).toHaveText("Cleared. Undo brings it back.");
+  });
 
   test("the grid, a large keypad and Solve share the first screen", async ({ page, site }) => {
     await open(page, site);

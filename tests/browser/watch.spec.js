@@ -39,7 +39,7 @@ test("tens of millions of placements end on the command line's count, with a plo
   page,
   site,
 }) => {
-  await watch(page, site, "One that ruins rows");
+  await watch(page, site, "One that ruins “rows”");
   await expectCommandLineCounts(
     page,
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
@@ -50,8 +50,8 @@ test("tens of millions of placements end on the command line's count, with a plo
 
 test("the presets for singles make their points", async ({ page, site }) => {
   for (const [preset, outcome] of [
-    ["One that singles finishes", "solved"],
-    ["One where singles gets stuck", "stuck"],
+    ["One that “singles” finishes", "solved"],
+    ["One where “singles” gets stuck", "stuck"],
   ]) {
     await page.goto("about:blank");
     await watch(page, site, preset);
@@ -62,7 +62,7 @@ test("the presets for singles make their points", async ({ page, site }) => {
 
 test("a very long run can be stopped, and closing ends its workers", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await watch(page, site, "One that ruins fewest");
+  await watch(page, site, "One that ruins “fewest”");
   expect(await read(placements(page, "fewest"))).toBe(0);
   await press(page, "Run to the end");
   await expect.poll(() => read(placements(page, "fewest"))).toBeGreaterThan(500_000);

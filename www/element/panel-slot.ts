@@ -7,6 +7,7 @@ type Context = Pick<Host, "session" | "editor" | "language" | "update">;
 /** Keeps at most one panel open, and stops its work when it closes. */
 export class PanelSlot {
   current: Panel | undefined;
+  #lastClicked: Panel | undefined;
   #closing = new AbortController();
   readonly #context: () => Context;
 
@@ -34,6 +35,15 @@ export class PanelSlot {
     } catch (error) {
       fail(error);
     }
+  };
+
+  /** If a double tap's first half changed the panel, its second would press whatever now lies there. */
+  readonly ignoreStrayClicks = {
+    capture: true,
+    handleEvent: (event: MouseEvent): void => {
+      if (event.detail > 1 && this.current !== this.#lastClicked) event.stopPropagation();
+      else this.#lastClicked = this.current;
+    },
   };
 
   readonly close = (): void => {

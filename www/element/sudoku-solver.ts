@@ -46,7 +46,7 @@ export class SudokuSolver extends LitElement {
 
   /** @internal For the page, which saves and restores the work. */
   readonly session = new Session();
-  readonly #editor = new Editor(this.session);
+  readonly #editor = new Editor(this.session, () => this.requestUpdate());
   readonly #context = () => ({
     session: this.session,
     editor: this.#editor,
@@ -127,7 +127,7 @@ export class SudokuSolver extends LitElement {
     const solve = () => this.solve().catch(() => undefined);
     return html`<div class="widget" lang=${language.tag} @keydown=${this.#key} @dragover=${this.#drag} @drop=${this.#drop}>
       <div class="board ${panel ? "" : "editing"}" @focusin=${this.#select}>${board(this.#picture(), this.#editor.cursor, language)}</div>
-      <div class="side">
+      <div class="side" @click=${this.#slot.ignoreStrayClicks}>
         <div class="bar">
           <p role="status" part="status" class=${tone}>${language.word(text)}</p>
           ${panel ? iconButton("close", language.say("action.close"), this.#slot.close) : this.#offer()}
@@ -176,7 +176,7 @@ export class SudokuSolver extends LitElement {
 
   #set(text: string | null): void {
     this.#pendingSets++;
-    this.#editor.cursor = 0;
+    this.#editor.reset();
     const loading = this.session.load(String(text ?? ""), "reset").catch(() => undefined);
     loading.then(() => this.#pendingSets--);
   }

@@ -2,7 +2,7 @@
 
 import type { Session } from "../element/session.js";
 import { isSame, newWork, puzzleText, type Work } from "../element/work.js";
-import { linkParameters } from "./link.js";
+import { linkedPuzzle } from "./link.js";
 import { loadWork, saveWork } from "./storage.js";
 
 export function keepSaved(session: Session): void {
@@ -14,14 +14,14 @@ export function keepSaved(session: Session): void {
 
   async function open(isReload: boolean): Promise<void> {
     saved = undefined;
-    const opening = linkParameters().get("puzzle") || null;
+    const opening = linkedPuzzle();
     link = opening;
     const earlier = loadWork(link);
     stored = earlier;
     session.reset(earlier ?? newWork());
     // If the linked puzzle was since changed to another, the link shows its own. The other is kept under
     // a link of its own, and Undo leads back to it.
-    if (link && (!earlier || (!isReload && puzzleText(earlier) !== link.replaceAll("0", ".")))) {
+    if (link && (!earlier || (!isReload && puzzleText(earlier) !== link))) {
       if (earlier && !loadWork(puzzleText(earlier))) saveWork(puzzleText(earlier), earlier);
       await session.load(link, earlier ? "commit" : "reset").catch(() => undefined);
     }

@@ -1,6 +1,6 @@
 /** What is wrong with the clues: the likeliest slips, and the evidence. */
 
-import { html } from "lit";
+import { html, svg } from "lit";
 import type { Diagnosis, Repair } from "../../api/types.js";
 import { coreEngine } from "../../engine/core.js";
 import { type Key, phrase } from "../../messages/index.js";
@@ -8,7 +8,8 @@ import type { Picture, Tint } from "../board.js";
 import { actions, button, type Host, type MakePanel, type Panel, reading } from "../panel.js";
 import { cellName, EMPTY, NO_MARKS, puzzleText, withClues } from "../work.js";
 
-const SUSPECTS = 3;
+/** A letter ties each suspect to its cell, for those who do not read "r8c9". */
+const SUSPECTS = ["A", "B", "C"];
 
 export const diagnosis: MakePanel = async (host) => {
   const [found] = await coreEngine.call("diagnose", puzzleText(host.session.work));
@@ -31,23 +32,22 @@ function slips(host: Host, found: Diagnosis): Panel {
   const { session, language } = host;
   const isBestForItsCell = (repair: Repair) =>
     found.repairs.find(({ cells }) => cells[0] === repair.cells[0]) === repair;
-  const repairs = found.repairs.filter(isBestForItsCell).slice(0, SUSPECTS);
+  const repairs = found.repairs.filter(isBestForItsCell).slice(0, SUSPECTS.length);
   const apply = ({ puzzle, cells: [cell = 0] }: Repair) => {
     host.editor.cursor = cell;
     session.commit(withClues(session.work, puzzle));
   };
-  const item = (repair: Repair) =>
-    html`<div class="item"><p>${language.word(repair.phrase)}</p>${button(language.say("action.apply"), () => apply(repair))}</div>`;
+  const item = (repair: Repair, rank: number) =>
+    html`<div class="item"><b aria-hidden="true">${SUSPECTS[rank]}</b><p>${language.word(repair.phrase)}</p>${button(language.say("action.apply"), () => apply(repair))}</div>`;
+  const letter = ({ cells: [cell = 0] }: Repair, rank: number) =>
+    svg`<text x=${(cell % 9) + 0.09} y=${Math.floor(cell / 9) + 0.34}>${SUSPECTS[rank]}</text>`;
+  const suspects = repairs.flatMap(({ cells }) => cells);
   const nothing = html`<p>${language.say(found.verdict === "unique" ? "diagnosis.sound" : "diagnosis.noRepair")}</p>`;
   const evidence = (label: Key, make: (host: Host, found: Diagnosis) => Panel) =>
     button(language.say(label), () => host.open((next) => make(next, found)));
   return {
     title: () => title(found),
-    picture: () =>
-      tinted(
-        repairs.flatMap(({ cells }) => cells),
-        "target",
-      ),
+    picture: () => ({ ...tinted(suspects, "target"), drawing: svg`${repairs.map(letter)}` }),
     render: () => html`${reading(repairs.length > 0 ? repairs.map(item) : nothing)}
       ${found.conflict?.length ? actions(evidence("diagnosis.showConflict", conflict)) : ""}
       ${found.ambiguity && actions(evidence("diagnosis.showTwo", twoSolutions), evidence("diagnosis.showCommon", common))}`,

@@ -11,6 +11,7 @@ import { actions, button, type Host, type MakePanel, type Panel, reading } from 
 import { cellName, layer, put, puzzleText, type Work } from "../work.js";
 import { busy } from "./busy.js";
 import { cellsOf, stepPicture, tints } from "./drawing.js";
+import { ideaOf } from "./ideas.js";
 import { diagnosis } from "./lazy.js";
 
 const progressOf = ({ session }: Host): Progress => ({
@@ -87,7 +88,7 @@ function stages(host: Host, step: Step, scene: Scene, applied: Work): Panel {
     [editor.mode, editor.cursor] = ["entries", (step.placements[0] ?? step.eliminations[0])?.cell ?? 0];
     session.commit(applied);
   };
-  const texts = [where, phrase("hint.which", { where, technique: nameOf(step) }), step.phrase];
+  const texts = [where, phrase("hint.which", { where, technique: nameOf(step), idea: ideaOf(step) }), step.phrase];
   const labels = ["hint.showTechnique", "hint.showStep", "action.apply"] as const;
   return {
     title: () => (stage === 0 ? phrase("action.hint") : nameOf(step)),

@@ -29,13 +29,18 @@ export const menu: MakePanel = (host) =>
     ["menu.examples", () => host.open(examples)],
     ["menu.paste", () => host.open(paste)],
     ["menu.copy", () => host.open(copy)],
-    ["menu.clear", () => start(host, EMPTY)],
+    ["menu.clear", () => clear(host)],
   ]);
 
 function start(host: Host, text: string): void {
   host.close();
   [host.editor.mode, host.editor.cursor] = ["clues", 0];
   host.session.load(text).catch(() => undefined);
+}
+
+function clear(host: Host): void {
+  start(host, EMPTY);
+  if (host.session.canUndo) host.session.tell(phrase("notice.cleared"));
 }
 
 /** Reveals the cell under the cursor or, if that is filled, the next empty one. */
