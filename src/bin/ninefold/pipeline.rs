@@ -2,79 +2,81 @@
 
 use std::{
     io,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{Arc, mpsc},
     thread,
 };
 
 use ninefold::text::Format;
+use rayon::prelude::*;
 
 use crate::{
     answers,
     args::{Args, Command},
-    input::{self, STANDARD_INPUT},
+    input::{self, Chunk, STANDARD_INPUT},
     output::{Output, Report, Status},
 };
 
 type Job<'a> = Box<dyn FnOnce() -> Report + Send + 'a>;
-/// Takes the next job, and says whether more are wanted.
-type Submit<'a, 'job> = &'a mut dyn FnMut(Job<'job>) -> bool;
 
 pub fn run(args: &Args) -> io::Result<Status> {
     let command = &args.command().unwrap_or_else(|error| error.exit());
     if let Command::Generate(options) = command {
         let (request, size) = (options.request(), command.batch_size());
-        return execute(args.threads(), Output::new(false, Some(options.n)), |submit| {
-            let mut batches =
-                (0..options.n).step_by(size).map(|start| start..options.n.min(start.saturating_add(size as u64)));
-            let _ = batches.all(|places| submit(Box::new(move || answers::generate(&request, places, args.json))));
+        let jobs = (0..options.n).step_by(size).map(|start| -> Job {
+            let places = start..options.n.min(start.saturating_add(size as u64));
+            Box::new(move || answers::generate(&request, places, args.json))
         });
+        return execute(args.threads(), Output::new(false, Some(options.n)), jobs);
     }
     let standard_input = [PathBuf::from(STANDARD_INPUT)];
     let paths = if command.paths().is_empty() { &standard_input } else { command.paths() };
     let size = |path: &PathBuf| path.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
     let output = Output::new(command.format() == Some(Format::Acm) && !args.json, paths.iter().map(size).sum());
-    execute(args.threads(), output, |submit| {
-        let _ = paths.iter().all(|path| answer_file(path, command, args.json, submit));
+    let jobs = paths.iter().flat_map(|path| {
+        let source: Arc<str> =
+            if path.as_path() == STANDARD_INPUT { "standard input".into() } else { path.to_string_lossy().into() };
+        input::read(path).flat_map(move |chunk| match chunk {
+            Ok(chunk) => batches(chunk, &source, command, args.json),
+            Err(error) => vec![refusal(error, source.clone())],
+        })
+    });
+    execute(args.threads(), output, jobs)
+}
+
+/// Cuts a chunk into equal batches, so that the threads finish together.
+fn batches<'a>(Chunk { records, bytes }: Chunk, source: &Arc<str>, command: &'a Command, json: bool) -> Vec<Job<'a>> {
+    let (total, records) = (records.len(), Arc::new(records));
+    let size = total.div_ceil(total.div_ceil(command.batch_size()).max(1)).max(1);
+    let batch = |start: usize| -> Job {
+        let (records, source, end) = (records.clone(), source.clone(), total.min(start + size));
+        Box::new(move || {
+            let mut report = answers::answer(command, json, &source, &records[start..end]);
+            report.advance = (bytes * (end - start) / total) as u64;
+            report
+        })
+    };
+    (0..total).step_by(size).map(batch).collect()
+}
+
+fn refusal<'a>(error: io::Error, source: Arc<str>) -> Job<'a> {
+    Box::new(move || {
+        let is_puzzle = ninefold::text::read(&source).iter().any(|record| record.puzzle.is_ok());
+        let advice = if is_puzzle { "; arguments name files, so pipe a puzzle in: echo PUZZLE | ninefold" } else { "" };
+        let mut report = Report::default();
+        report.complain(Status::BadInput, &source, format_args!("{error}{advice}"));
+        report
     })
 }
 
-fn answer_file<'job>(path: &Path, command: &'job Command, json: bool, submit: Submit<'_, 'job>) -> bool {
-    let source: Arc<str> = if path == STANDARD_INPUT { "standard input".into() } else { path.to_string_lossy().into() };
-    let mut wanted = true;
-    let result = input::read(path, &mut |records, bytes| {
-        let records = Arc::new(records);
-        // Equal batches, so that the threads finish together.
-        let total = records.len();
-        let size = total.div_ceil(total.div_ceil(command.batch_size()).max(1)).max(1);
-        wanted = (0..total).step_by(size).all(|start| {
-            let (records, source, end) = (records.clone(), source.clone(), total.min(start + size));
-            submit(Box::new(move || {
-                let mut report = answers::answer(command, json, &source, &records[start..end]);
-                report.advance = (bytes * (end - start) / total) as u64;
-                report
-            }))
-        });
-        wanted
-    });
-    let Err(error) = result else { return wanted };
-    submit(Box::new(move || {
-        let mut report = Report::default();
-        let is_puzzle = ninefold::text::read(&source).iter().any(|record| record.puzzle.is_ok());
-        let advice = if is_puzzle { "; arguments name files, so pipe a puzzle in: echo PUZZLE | ninefold" } else { "" };
-        report.complain(Status::BadInput, &source, format_args!("{error}{advice}"));
-        report
-    }))
-}
-
-fn execute<'job>(threads: usize, mut output: Output, produce: impl FnOnce(Submit<'_, 'job>)) -> io::Result<Status> {
+fn execute<'a>(
+    threads: usize,
+    mut output: Output,
+    mut jobs: impl Iterator<Item = Job<'a>> + Send,
+) -> io::Result<Status> {
     if threads == 1 {
-        let mut written = Ok(());
-        produce(&mut |job| {
-            written = output.write(job());
-            written.is_ok()
-        });
-        return written.and_then(|()| output.finish());
+        jobs.try_for_each(|job| output.write(job()))?;
+        return output.finish();
     }
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
     // Each job has a channel for its report, and the channels queue in the order of the input.
@@ -83,12 +85,11 @@ fn execute<'job>(threads: usize, mut output: Output, produce: impl FnOnce(Submit
         in_order.into_iter().flatten().try_for_each(|report| output.write(report))?;
         output.finish()
     });
-    pool.in_place_scope_fifo(move |scope| {
-        produce(&mut |job| {
-            let (sender, receiver) = mpsc::sync_channel(1);
-            scope.spawn_fifo(move |_| drop(sender.send(job())));
-            queue.send(receiver).is_ok()
-        });
+    let queued = jobs.map_while(move |job| {
+        let (sender, receiver) = mpsc::sync_channel(1);
+        queue.send(receiver).ok().map(|()| (job, sender))
     });
+    // The threads take turns to read, so each finds its records in its own cache.
+    pool.install(|| queued.par_bridge().for_each(|(job, sender)| drop(sender.send(job()))));
     writer.join().expect("the writer does not panic")
 }
