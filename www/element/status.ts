@@ -18,7 +18,8 @@ export function statusOf(session: Session): Status {
   if (checked.error?.code === "conflict")
     return { text: phrase("status.clash", { cause: checked.error.phrase }), tone: "bad" };
   if (checked.error) return { text: phrase("status.none"), tone: "bad" };
-  if (session.clashes.length > 0) return { text: phrase("status.entryClash"), tone: "bad" };
+  const entryClashes = session.clashes.some((cell) => work.entries[cell] !== BLANK);
+  if (entryClashes) return { text: phrase("status.entryClash"), tone: "bad" };
   if (checked.verdict === "multiple") {
     return { text: phrase(session.showsSolution ? "status.solvedMultiple" : "status.multiple"), tone: "plain" };
   }
