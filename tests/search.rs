@@ -46,7 +46,10 @@ proptest! {
         let mut marks = Candidates::ALL;
         struck.into_iter().for_each(|(cell, digit)| marks[Cell::new(cell).unwrap()] -= Digit::new(digit).unwrap());
         let puzzle = Puzzle { clues, marks: Some(Box::new(marks)) };
-        prop_assert_eq!(Solver::default().count(slice::from_ref(&puzzle), 50)[0].count, oracle_count(&puzzle, 50));
+        // One puzzle is searched alone, and many in lanes.
+        for copies in [1, 40] {
+            prop_assert_eq!(Solver::default().count(&vec![puzzle.clone(); copies], 50)[0].count, oracle_count(&puzzle, 50));
+        }
     }
 
     #[test]
