@@ -57,12 +57,19 @@ pub fn read(text: &str) -> Vec<Record> {
 
 /// Reads a whole text a part at a time, so that its records stay in the processor's cache.
 pub(crate) fn batches(text: &[u8]) -> impl Iterator<Item = Vec<Record>> {
-    let refusal = (text.len() > MAX_BYTES)
+    batches_from(text.chunks(1 << 17), text.len())
+}
+
+/// The same for a text that comes in chunks, and has at least `length` bytes.
+pub(crate) fn batches_from(
+    mut chunks: impl Iterator<Item: AsRef<[u8]>>,
+    length: usize,
+) -> impl Iterator<Item = Vec<Record>> {
+    let refusal = (length > MAX_BYTES)
         .then(|| vec![Record { index: 0, line: 1, layout: Layout::Line, puzzle: Err(too_many_bytes()) }]);
     let mut reader = refusal.is_none().then(Reader::default);
-    let mut chunks = text.chunks(1 << 17);
-    refusal.into_iter().chain(std::iter::from_fn(move || match chunks.next() {
-        Some(chunk) => reader.as_mut().map(|reader| reader.push(chunk)),
+    refusal.into_iter().chain(std::iter::from_fn(move || match reader.as_ref().and_then(|_| chunks.next()) {
+        Some(chunk) => reader.as_mut().map(|reader| reader.push(chunk.as_ref())),
         None => reader.take().map(Reader::finish),
     }))
 }

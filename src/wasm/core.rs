@@ -11,6 +11,17 @@ use crate::{
 };
 
 #[wasm_bindgen]
+extern "C" {
+    /// See `www/api/chunks.ts`.
+    #[wasm_bindgen(typescript_type = "{ length: number; next(): Uint8Array | undefined }")]
+    pub type Utf8Chunks;
+    #[wasm_bindgen(method, getter)]
+    fn length(this: &Utf8Chunks) -> usize;
+    #[wasm_bindgen(method)]
+    fn next(this: &Utf8Chunks) -> Option<Vec<u8>>;
+}
+
+#[wasm_bindgen]
 pub fn solve(text: &str) -> Result<String, JsValue> {
     Ok(crate::solve(text)?)
 }
@@ -21,11 +32,11 @@ pub fn check(text: &str) -> Result<JsValue, JsValue> {
 }
 
 /// A number for each puzzle, since JSON would cost as much as the search: twice the count, plus one if it
-/// is exact. Errors are added to `errors`. The text is UTF-8, since the glue copies a string a character at a time.
+/// is exact. Errors are added to `errors`.
 #[wasm_bindgen]
-pub fn count(text: &[u8], limit: Option<f64>, errors: &js_sys::Array) -> Vec<f64> {
+pub fn count(text: &Utf8Chunks, limit: Option<f64>, errors: &js_sys::Array) -> Vec<f64> {
     let mut numbers = Vec::new();
-    for records in text::batches(text) {
+    for records in text::batches_from(std::iter::from_fn(|| text.next()), text.length()) {
         for counted in batch::count(&records, limit.map_or(batch::DEFAULT_LIMIT, |limit| limit as u64)) {
             if let Some(error) = counted.error {
                 errors.set(numbers.len() as u32, error.into());

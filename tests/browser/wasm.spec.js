@@ -82,6 +82,19 @@ test("errors are typed, and the module keeps working", () => {
   expect(ninefold.solve(CLASSIC)).toBe(SOLUTION);
 });
 
+test("count() reads a long text whole, wherever its wide characters fall", () => {
+  const wide = CLASSIC.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)));
+  const text = `${wide} # 🧩\n${UNSOLVABLE}\n`.repeat(3000);
+  expect(
+    ninefold
+      .count(text)
+      .map(({ count, exact }) => `${count} ${exact}`)
+      .join(),
+  ).toBe(Array(3000).fill("1 true,0 true").join());
+  expect(ninefold.count("")[0].error.message).toBe("input is empty");
+  expect(ninefold.count("\n".repeat(2 ** 28 + 1))[0].error.code).toBe("too-large");
+});
+
 test("a call before init() says so", () => {
   const script = 'import { solve } from "./lib/index.js"; solve("")';
   expect(spawnSync("node", ["--input-type=module", "-e", script], { encoding: "utf8" }).stderr).toContain(

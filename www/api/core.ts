@@ -1,6 +1,7 @@
 /** The core module's functions, typed. The package and the element's worker both call these. */
 
 import glue, * as bindings from "../wasm/core.js";
+import { utf8Chunks } from "./chunks.js";
 import { asText, asWhole, Guard } from "./guard.js";
 import type { Checked, Counted, Diagnosis, Failure, Format } from "./types.js";
 
@@ -13,8 +14,8 @@ export const core = {
   check: (text: string): Checked[] => guard.call(() => bindings.check(asText(text))),
   count: (text: string, options: { limit?: number } = {}): Counted[] => {
     const errors: Failure[] = [];
-    const bytes = new TextEncoder().encode(asText(text));
-    const numbers = guard.call(() => bindings.count(bytes, asWhole("limit", options.limit, 1), errors));
+    const chunks = utf8Chunks(asText(text));
+    const numbers = guard.call(() => bindings.count(chunks, asWhole("limit", options.limit, 1), errors));
     const answers: Counted[] = [];
     for (let index = 0; index < numbers.length; index++) {
       const number = numbers[index] ?? 0;
