@@ -41,25 +41,28 @@ const VIEWS = [
   [CLASSIC, "Tools", "Embed"],
 ];
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const [puzzle, ...buttons] of VIEWS) {
-    test(`axe finds nothing: ${colorScheme} ${puzzle.slice(0, 5)} ${buttons.join(", ")}`, async ({ page, site }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.goto(`${site}#puzzle=${puzzle}`);
-      await expect(status(page)).not.toContainText("Loading");
-      await press(page, ...buttons);
-      await page.waitForLoadState("networkidle");
-      expect(await violations(page)).toEqual([]);
-    });
-  }
-
-  test(`axe finds nothing: ${colorScheme} iframe page`, async ({ page, site }) => {
+async function expectNoViolations(page) {
+  for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    await page.goto(`${site}embed.html#puzzle=${CLASSIC}`);
-    await press(page, "Solve");
-    expect(await violations(page)).toEqual([]);
+    expect(await violations(page), colorScheme).toEqual([]);
+  }
+}
+
+for (const [puzzle, ...buttons] of VIEWS) {
+  test(`axe finds nothing in either theme: ${puzzle.slice(0, 5)} ${buttons.join(", ")}`, async ({ page, site }) => {
+    await page.goto(`${site}#puzzle=${puzzle}`);
+    await expect(status(page)).not.toContainText("Loading");
+    await press(page, ...buttons);
+    await page.waitForLoadState("networkidle");
+    await expectNoViolations(page);
   });
 }
+
+test("axe finds nothing in either theme: iframe page", async ({ page, site }) => {
+  await page.goto(`${site}embed.html#puzzle=${CLASSIC}`);
+  await press(page, "Solve");
+  await expectNoViolations(page);
+});
 
 test("the grid is one tab stop, and cells tell their place, digit and state", async ({ page, site }) => {
   await page.goto(`${site}#puzzle=${CLASSIC}`);
