@@ -4,10 +4,13 @@ import type { Host, MakePanel, Panel } from "./panel.js";
 
 type Context = Pick<Host, "session" | "editor" | "language" | "update">;
 
+/** How far apart the halves of a double tap may land. */
+const DOUBLE_TAP_PX = 20;
+
 /** Keeps at most one panel open, and stops its work when it closes. */
 export class PanelSlot {
   current: Panel | undefined;
-  #lastClicked: Panel | undefined;
+  #lastClick: { panel?: Panel | undefined; x: number; y: number } = { x: 0, y: 0 };
   #closing = new AbortController();
   readonly #context: () => Context;
 
@@ -37,12 +40,18 @@ export class PanelSlot {
     }
   };
 
-  /** If a double tap's first half changed the panel, its second would press whatever now lies there. */
+  /**
+   * If a double tap's first half changed the panel, its second would press whatever now lies there. A panel's
+   * own actions only show more, so they may be pressed in quick succession.
+   */
   readonly ignoreStrayClicks = {
     capture: true,
     handleEvent: (event: MouseEvent): void => {
-      if (event.detail > 1 && this.current !== this.#lastClicked) event.stopPropagation();
-      else this.#lastClicked = this.current;
+      const { panel, x, y } = this.#lastClick;
+      const isRepeat = event.detail > 1 && Math.hypot(event.x - x, event.y - y) < DOUBLE_TAP_PX;
+      const isHarmless = (event.target as Element).closest(".panel .actions");
+      if (isRepeat && panel !== this.current && !isHarmless) event.stopPropagation();
+      else this.#lastClick = { panel: this.current, x: event.x, y: event.y };
     },
   };
 
