@@ -48,6 +48,7 @@ pub(super) fn search<S: Simd>(simd: S, puzzle: &Puzzle, goal: Goal) -> Found {
             Next::Guess(guess) => {
                 found.guesses += 1;
                 path.last = Some(guess);
+                // Room for a usual search at once, and none for a puzzle that needs no guess.
                 if branches.capacity() == 0 {
                     branches.reserve(16);
                 }

@@ -42,15 +42,15 @@ export class PanelSlot {
 
   /**
    * If a double tap's first half changed the panel, its second would press whatever now lies there. A panel's
-   * own actions only show more, so they may be pressed in quick succession.
+   * row of actions is spared, since a hint's stages are tapped through quickly.
    */
   readonly ignoreStrayClicks = {
     capture: true,
     handleEvent: (event: MouseEvent): void => {
       const { panel, x, y } = this.#lastClick;
       const isRepeat = event.detail > 1 && Math.hypot(event.x - x, event.y - y) < DOUBLE_TAP_PX;
-      const isHarmless = (event.target as Element).closest(".panel .actions");
-      if (isRepeat && panel !== this.current && !isHarmless) event.stopPropagation();
+      const isSpared = (event.target as Element).closest(".panel .actions");
+      if (isRepeat && panel !== this.current && !isSpared) event.stopPropagation();
       else this.#lastClick = { panel: this.current, x: event.x, y: event.y };
     },
   };
