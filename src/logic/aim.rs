@@ -5,21 +5,18 @@
 
 use super::{
     Position, Progress, Step, ambiguous,
-    hint::{hint, next_step},
+    hint::{hint_and_position, next_step},
     premises,
-    verdict::solve,
     walk::Frame,
 };
 use crate::{
-    Error, Verdict,
+    Error,
     grid::{Candidate, Puzzle},
 };
 
 /// The steps from the player's position to their next digit, or else one remark, such as that of a mistake.
 pub(crate) fn next_digit(puzzle: &Puzzle, progress: &Progress) -> Result<Vec<Frame>, Error> {
-    let first = hint(puzzle, progress)?;
-    let (verdict, _) = solve(puzzle)?;
-    let mut position = progress.position(Position::new(puzzle, verdict == Verdict::Unique));
+    let (first, mut position) = hint_and_position(puzzle, progress)?;
     let steps = needed(easiest_way(first, position.clone())?);
     let frame = |step: Step| {
         let before = position.clone();

@@ -60,18 +60,24 @@ impl Progress {
 ///
 /// If the puzzle has no solution, or has several and no step is left that holds for them all.
 pub fn hint(puzzle: &Puzzle, progress: &Progress) -> Result<Step, Error> {
+    hint_and_position(puzzle, progress).map(|(step, _)| step)
+}
+
+/// A hint, and the position that it starts from.
+pub(super) fn hint_and_position(puzzle: &Puzzle, progress: &Progress) -> Result<(Step, Position), Error> {
     let (verdict, solution) = solve(puzzle)?;
     let position = progress.position(Position::new(puzzle, verdict == Verdict::Unique));
     if verdict == Verdict::Multiple {
         // With no one solution to compare with, a mistake shows only in that none is left.
         solve(&Puzzle { clues: *position.grid(), marks: Some(Box::new(*position.all_candidates())) })?;
     } else if let Some(mistake) = progress.mistake(&puzzle.clues, &solution) {
-        return Ok(mistake);
+        return Ok((mistake, position));
     }
     if position.open().is_empty() {
-        return Ok(Step::remark(Technique::Solved, phrase!("status.finished")));
+        return Ok((Step::remark(Technique::Solved, phrase!("status.finished")), position));
     }
-    next_step(&position).ok_or_else(ambiguous)
+    let step = next_step(&position).ok_or_else(ambiguous)?;
+    Ok((step, position))
 }
 
 /// The scale puts the "direct" steps before a naked single, but few people would.

@@ -1,52 +1,60 @@
 //! The earlier removals that a step rests on.
 
-use super::{
-    Inference, Position, Proof, Refutation, Step, Truth,
-    techniques::prover::{candidates_of, excludes},
-};
-use crate::grid::{Candidate, Candidates};
+use super::{Inference, Position, Proof, Refutation, Step, Truth, techniques::prover::candidates_of};
+use crate::grid::{Candidate, Candidates, Digits};
 
 /// The candidates that the filled cells alone would leave, but that must be gone for the step's proof to hold.
 pub(super) fn of(step: &Step, position: &Position) -> Vec<Candidate> {
-    let plain = Position::new(&(*position.grid()).into(), false);
-    let mut search = Search { plain: plain.all_candidates(), position, premises: Vec::new() };
+    let removed = removed_in(position);
+    let mut premises = Premises(Vec::new());
     match &step.proof {
-        Some(Proof::Pattern { truths, .. }) => truths.iter().for_each(|&truth| search.in_truth(truth, &[])),
-        Some(Proof::Refutation(refutation)) => search.in_refutation(refutation, Vec::new()),
+        Some(Proof::Pattern { truths, .. }) => truths.iter().for_each(|&truth| premises.add_truth(truth, &removed)),
+        Some(Proof::Refutation(refutation)) => premises.add_refutation(refutation, removed),
         None => {}
     }
-    search.premises
+    premises.0
 }
 
-struct Search<'a> {
-    plain: &'a Candidates,
-    position: &'a Position,
-    premises: Vec<Candidate>,
+/// The candidates that are gone, though no filled cell excludes them.
+fn removed_in(position: &Position) -> Candidates {
+    let mut removed = Candidates([Digits::NONE; 81]);
+    for cell in position.open().iter() {
+        removed[cell] = Digits::ALL - position.candidates(cell);
+    }
+    position.grid().filled().for_each(|filled| leave_out_rivals(&mut removed, filled));
+    removed
 }
 
-impl Search<'_> {
-    /// What a supposed digit excludes anyway need not have been removed.
-    fn in_truth(&mut self, truth: Truth, supposed: &[Candidate]) {
-        for candidate in candidates_of(truth, self.plain) {
-            let is_removed = !self.position.candidates(candidate.cell).contains(candidate.digit);
-            let is_excluded = supposed.iter().any(|&placed| excludes(placed, candidate));
-            if is_removed && !is_excluded && !self.premises.contains(&candidate) {
-                self.premises.push(candidate);
+/// What a digit excludes anyway need not have been removed.
+fn leave_out_rivals(removed: &mut Candidates, Candidate { cell, digit }: Candidate) {
+    removed[cell] &= digit;
+    for peer in cell.peers().iter() {
+        removed[peer] -= digit;
+    }
+}
+
+struct Premises(Vec<Candidate>);
+
+impl Premises {
+    fn add_truth(&mut self, truth: Truth, removed: &Candidates) {
+        for candidate in candidates_of(truth, removed) {
+            if !self.0.contains(&candidate) {
+                self.0.push(candidate);
             }
         }
     }
 
-    fn in_refutation(&mut self, refutation: &Refutation, mut supposed: Vec<Candidate>) {
-        supposed.push(refutation.assumed);
+    fn add_refutation(&mut self, refutation: &Refutation, mut removed: Candidates) {
+        leave_out_rivals(&mut removed, refutation.assumed);
         for inference in &refutation.inferences {
             match inference {
                 Inference::Forced { forced, by } => {
-                    self.in_truth(*by, &supposed);
-                    supposed.push(*forced);
+                    self.add_truth(*by, &removed);
+                    leave_out_rivals(&mut removed, *forced);
                 }
-                Inference::Refuted(inner) => self.in_refutation(inner, supposed.clone()),
+                Inference::Refuted(inner) => self.add_refutation(inner, removed),
             }
         }
-        self.in_truth(refutation.broken, &supposed);
+        self.add_truth(refutation.broken, &removed);
     }
 }
