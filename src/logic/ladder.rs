@@ -77,8 +77,8 @@ pub(super) const LADDER: &[Rung] = &[
     rung(70, XyChain,            chains::of_pairs),
     rung(70, AlternatingChain,   chains::alternating),
     rung(75, AlsXz,              als::any),
-    rung(82, ForcingChain,       |p, sink| forcing::shortest(p, sink)),
-    rung(96, NestedForcingChain, |p, sink| forcing::nested(p, sink)),
+    rung(82, ForcingChain,       forcing::shortest),
+    rung(96, NestedForcingChain, forcing::nested),
 ];
 
 impl Rung {

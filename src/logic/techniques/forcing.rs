@@ -3,7 +3,10 @@
 
 use super::{
     CONTINUE, Flow, Sink,
-    prover::{Prover, candidates_of, excludes},
+    prover::{Found, Prover, Survivors, candidates_of},
+    state::State,
+    survey::Survey,
+    trials::Trial,
 };
 use crate::{
     Phrase,
@@ -12,25 +15,27 @@ use crate::{
     phrase::Value,
 };
 
-pub fn shortest(position: &Position, sink: Sink) -> Flow {
-    let (mut prover, start) = Prover::new(position);
-    let found = start.open_candidates().filter_map(|candidate| prover.refute(start, candidate, 0));
-    let Some((refutation, _)) = found.min_by_key(|(refutation, _)| refutation.inferences.len()) else {
+pub fn shortest(position: &Survey, sink: Sink) -> Flow {
+    let refutations = position.trials().iter().filter_map(|trial| trial.refutation.as_ref());
+    let Some(refutation) = refutations.min_by_key(|refutation| refutation.inferences.len()) else {
         return CONTINUE;
     };
     let extra = rating::for_length(refutation.inferences.len());
-    sink(step(position, refutation).harder_by(extra))
+    sink(step(position, refutation.clone()).harder_by(extra))
 }
 
 /// Each level of nesting multiplies the work, so this takes the first chain that it finds. Deep enough nesting
 /// refutes any false candidate, which is why every proper puzzle is explained to the end.
-pub fn nested(position: &Position, sink: Sink) -> Flow {
-    let (mut prover, start) = Prover::new(position);
+pub fn nested(position: &Survey, sink: Sink) -> Flow {
+    let mut prover = Prover::new(position);
+    let start = State::new(position);
     // A candidate that forces much is the likeliest to fail soon.
-    let mut candidates: Vec<Candidate> = start.open_candidates().collect();
-    candidates.sort_by_cached_key(|&candidate| prover.left_after(start, candidate));
+    let mut trials: Vec<&Trial> = position.trials().iter().collect();
+    trials.sort_by_key(|trial| trial.left);
     for depth in (1..position.open().len()).take_while(|_| position.is_proper()) {
-        if let Some((refutation, _)) = candidates.iter().find_map(|&candidate| prover.refute(start, candidate, depth)) {
+        let mut survivors = Survivors::NONE;
+        let found = trials.iter().find_map(|trial| prover.refute(&start, trial.assumed, depth, &mut survivors));
+        if let Some(Found { refutation, .. }) = found {
             let extra = rating::for_length(size(&refutation)) + Rating(10 * (depth.min(5) as u8 - 1));
             return sink(step(position, refutation).harder_by(extra));
         }
@@ -76,4 +81,9 @@ fn step(position: &Position, refutation: Refutation) -> Step {
     let cells: Cells = placed.iter().map(|candidate| candidate.cell).collect();
     let step = Step::removing(position.removals(assumed.digit, assumed.cell), reason).in_houses(houses);
     Step { links, proof: Some(Proof::Refutation(refutation)), ..step.showing(Digits::NONE, cells, emptied) }
+}
+
+/// Whether two different candidates cannot both be right.
+fn excludes(a: Candidate, b: Candidate) -> bool {
+    if a.cell == b.cell { a.digit != b.digit } else { a.digit == b.digit && a.cell.peers().contains(b.cell) }
 }

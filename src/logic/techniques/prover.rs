@@ -1,61 +1,87 @@
 //! Finds refutations. It notes why each candidate went, so that a proof holds only what it needs.
 
+use super::state::{Single, Singles, State};
 use crate::{
-    grid::{Candidate, Candidates, Cell, Cells, Digits, House},
+    grid::{Candidate, Candidates, Digits},
     logic::{Inference, Position, Refutation, Truth},
 };
-
-#[derive(Clone, Copy)]
-pub struct State {
-    /// A placed cell keeps its digit here.
-    candidates: Candidates,
-    open: Cells,
-}
-
-impl State {
-    pub fn open_candidates(self) -> impl Iterator<Item = Candidate> {
-        self.open.iter().flat_map(move |cell| self.candidates[cell].iter().map(move |digit| Candidate { cell, digit }))
-    }
-}
 
 /// Something that is known under the current suppositions.
 enum Fact {
     Assumed,
-    Forced(Candidate, Truth),
-    /// With the earlier facts that the refutation rests on.
-    Refuted(Refutation, Vec<usize>),
+    Forced(Single),
+    Refuted(Box<Found>),
+}
+
+pub struct Found {
+    pub refutation: Refutation,
+    /// The outer facts that it rests on.
+    needs: Vec<usize>,
+}
+
+/// Candidates that are known to have no refutation, in one state and at one depth. If a supposition holds up, so
+/// does each digit that it forces, since that alone can lead to no more.
+pub struct Survivors([Digits; 81]);
+
+impl Survivors {
+    pub const NONE: Self = Self([Digits::NONE; 81]);
+
+    pub fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.0[cell.index()].contains(digit)
+    }
+
+    fn insert(&mut self, Candidate { cell, digit }: Candidate) {
+        self.0[cell.index()] |= digit;
+    }
 }
 
 pub struct Prover {
     start: Candidates,
     facts: Vec<Fact>,
     /// The fact that removed each candidate. An entry is stale once its candidate is back.
-    removed_by: [[usize; 9]; 81],
+    removed_by: [[u16; 9]; 81],
 }
 
 impl Prover {
-    pub fn new(position: &Position) -> (Self, State) {
-        let start = *position.all_candidates();
-        let mut state = State { candidates: start, open: position.open() };
-        position.grid().filled().for_each(|filled| state.candidates[filled.cell] = filled.digit.into());
-        (Self { start, facts: Vec::new(), removed_by: [[0; 9]; 81] }, state)
+    pub fn new(position: &Position) -> Self {
+        Self { start: *position.all_candidates(), facts: Vec::new(), removed_by: [[0; 9]; 81] }
     }
 
-    pub fn left_after(&mut self, mut state: State, candidate: Candidate) -> usize {
-        self.place(&mut state, candidate, Fact::Assumed);
-        let _ = self.follow_singles(&mut state);
-        self.facts.clear();
-        state.open_candidates().count()
+    /// A refutation with at most `depth` levels inside it. If there is none, it adds to the survivors.
+    pub fn refute(
+        &mut self,
+        state: &State,
+        assumed: Candidate,
+        depth: usize,
+        survivors: &mut Survivors,
+    ) -> Option<Found> {
+        if survivors.contains(assumed) {
+            return None;
+        }
+        self.suppose(&mut state.clone(), assumed, depth, survivors)
     }
 
-    /// A refutation with at most `depth` levels inside it, and the outer facts that it rests on.
-    pub fn refute(&mut self, mut state: State, assumed: Candidate, depth: usize) -> Option<(Refutation, Vec<usize>)> {
+    /// As [`Self::refute`], but it leaves the consequences in the state.
+    pub fn suppose(
+        &mut self,
+        state: &mut State,
+        assumed: Candidate,
+        depth: usize,
+        survivors: &mut Survivors,
+    ) -> Option<Found> {
         let outer = self.facts.len();
-        self.place(&mut state, assumed, Fact::Assumed);
-        let broken = self.follow_singles(&mut state).and_then(|()| self.follow_refutations(&mut state, depth)).err();
-        let refutation = broken.map(|broken| self.extract(assumed, broken, outer));
+        self.place(state, assumed, Fact::Assumed);
+        if let Err(broken) = self.follow_singles(state).and_then(|()| self.follow_refutations(state, depth)) {
+            return Some(self.extract(assumed, broken, outer));
+        }
+        survivors.insert(assumed);
+        for fact in &self.facts[outer..] {
+            if let Fact::Forced(single) = fact {
+                survivors.insert(single.candidate);
+            }
+        }
         self.facts.truncate(outer);
-        refutation
+        None
     }
 
     fn follow_refutations(&mut self, state: &mut State, depth: usize) -> Result<(), Truth> {
@@ -63,14 +89,14 @@ impl Prover {
         let mut level = 0;
         while level < depth {
             let known = self.facts.len();
-            for candidate in state.open_candidates() {
-                if state.open.contains(candidate.cell)
-                    && state.candidates[candidate.cell].contains(candidate.digit)
-                    && let Some((refutation, needs)) = self.refute(*state, candidate, level)
+            let mut survivors = Survivors::NONE;
+            for candidate in state.candidates() {
+                if state.has(candidate)
+                    && let Some(found) = self.refute(state, candidate, level, &mut survivors)
                 {
-                    self.remove(state, candidate.cell, candidate.digit.into());
-                    self.facts.push(Fact::Refuted(refutation, needs));
+                    self.remove(state, found);
                     self.follow_singles(state)?;
+                    survivors = Survivors::NONE;
                 }
             }
             level = if self.facts.len() > known { 0 } else { level + 1 };
@@ -82,82 +108,64 @@ impl Prover {
     fn follow_singles(&mut self, state: &mut State) -> Result<(), Truth> {
         loop {
             // A round notes all its singles before it places any, which keeps the chains short.
-            let mut singles = Vec::new();
-            for cell in state.open.iter() {
-                let digit = state.candidates[cell].first().ok_or(Truth::from(cell))?;
-                if state.candidates[cell].only().is_some() {
-                    singles.push((Candidate { cell, digit }, Truth::from(cell)));
-                }
-            }
-            for house in House::all() {
-                let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-                for cell in house.cells().iter() {
-                    twice |= once & state.candidates[cell];
-                    once |= state.candidates[cell];
-                }
-                if let Some(digit) = (Digits::ALL - once).first() {
-                    return Err((house, digit).into());
-                }
-                for cell in (house.cells() & state.open).iter() {
-                    let hidden = (state.candidates[cell] - twice).iter();
-                    singles.extend(hidden.map(|digit| (Candidate { cell, digit }, Truth::from((house, digit)))));
-                }
-            }
+            let mut singles = Singles::new();
+            state.list_singles(&mut singles)?;
             if singles.is_empty() {
                 return Ok(());
             }
-            for (candidate, truth) in singles {
-                if !state.candidates[candidate.cell].contains(candidate.digit) {
-                    return Err(truth);
-                }
-                if state.open.contains(candidate.cell) {
-                    self.place(state, candidate, Fact::Forced(candidate, truth));
+            for &single in &singles {
+                if state.has(single.candidate) {
+                    self.place(state, single.candidate, Fact::Forced(single));
+                } else if !state.is_placed(single.candidate) {
+                    return Err(single.truth());
                 }
             }
         }
     }
 
-    fn place(&mut self, state: &mut State, Candidate { cell, digit }: Candidate, fact: Fact) {
-        state.open -= cell;
-        self.remove(state, cell, Digits::ALL - digit);
-        (cell.peers() & state.open).iter().for_each(|peer| self.remove(state, peer, digit.into()));
+    fn place(&mut self, state: &mut State, candidate: Candidate, fact: Fact) {
+        state.place(candidate, |gone| self.credit_next_fact(gone));
         self.facts.push(fact);
     }
 
-    /// Removes candidates, and credits that to the fact that is about to be added.
-    fn remove(&mut self, state: &mut State, cell: Cell, digits: Digits) {
-        for digit in (state.candidates[cell] & digits).iter() {
-            self.removed_by[cell.index()][digit.index()] = self.facts.len();
-        }
-        state.candidates[cell] -= digits;
+    fn remove(&mut self, state: &mut State, found: Found) {
+        state.remove(found.refutation.assumed);
+        self.credit_next_fact(found.refutation.assumed);
+        self.facts.push(Fact::Refuted(Box::new(found)));
+    }
+
+    fn credit_next_fact(&mut self, gone: Candidate) {
+        self.removed_by[gone.cell.index()][gone.digit.index()] = self.facts.len() as u16;
     }
 
     /// The facts that removed a truth's candidates, apart from the one that it forced.
     fn causes(&self, truth: Truth, forced: Option<Candidate>) -> impl Iterator<Item = usize> {
         let removed = candidates_of(truth, &self.start).filter(move |&candidate| Some(candidate) != forced);
-        removed.map(|Candidate { cell, digit }| self.removed_by[cell.index()][digit.index()])
+        removed.map(|Candidate { cell, digit }| usize::from(self.removed_by[cell.index()][digit.index()]))
     }
 
     /// Keeps only the facts that the contradiction needs.
-    fn extract(&mut self, assumed: Candidate, broken: Truth, outer: usize) -> (Refutation, Vec<usize>) {
+    fn extract(&mut self, assumed: Candidate, broken: Truth, outer: usize) -> Found {
         let mut needed = vec![false; self.facts.len()];
         self.causes(broken, None).for_each(|cause| needed[cause] = true);
         let mut inferences = Vec::new();
         for (n, fact) in self.facts.split_off(outer).into_iter().enumerate().rev() {
             match fact {
-                Fact::Forced(forced, by) if needed[outer + n] => {
+                Fact::Forced(single) if needed[outer + n] => {
+                    let (forced, by) = (single.candidate, single.truth());
                     self.causes(by, Some(forced)).for_each(|cause| needed[cause] = true);
                     inferences.push(Inference::Forced { forced, by });
                 }
-                Fact::Refuted(refutation, needs) if needed[outer + n] => {
-                    needs.into_iter().for_each(|cause| needed[cause] = true);
-                    inferences.push(Inference::Refuted(refutation));
+                Fact::Refuted(found) if needed[outer + n] => {
+                    found.needs.into_iter().for_each(|cause| needed[cause] = true);
+                    inferences.push(Inference::Refuted(found.refutation));
                 }
                 _ => {}
             }
         }
         inferences.reverse();
-        (Refutation { assumed, inferences, broken }, (0..outer).filter(|&fact| needed[fact]).collect())
+        let needs = (0..outer).filter(|&fact| needed[fact]).collect();
+        Found { refutation: Refutation { assumed, inferences, broken }, needs }
     }
 }
 
@@ -167,9 +175,4 @@ pub fn candidates_of(truth: Truth, candidates: &Candidates) -> impl Iterator<Ite
         Truth::Digit { house, digit } => (house.cells(), digit.into()),
     };
     cells.iter().flat_map(move |cell| (candidates[cell] & digits).iter().map(move |digit| Candidate { cell, digit }))
-}
-
-/// Whether two different candidates cannot both be right.
-pub fn excludes(a: Candidate, b: Candidate) -> bool {
-    if a.cell == b.cell { a.digit != b.digit } else { a.digit == b.digit && a.cell.peers().contains(b.cell) }
 }

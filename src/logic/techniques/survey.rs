@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, ops::Deref};
 
-use super::{almost_locked::Als, arrangements, links::StrongLink};
+use super::{almost_locked::Als, arrangements, links::StrongLink, trials::Trial};
 use crate::{grid::Digits, logic::Position};
 
 /// A position with its findings. It borrows the position, so none of them can go stale.
@@ -10,6 +10,7 @@ pub(crate) struct Survey<'a> {
     position: &'a Position,
     links: OnceCell<Vec<StrongLink>>,
     almost_locked_sets: OnceCell<Vec<Als>>,
+    trials: OnceCell<Vec<Trial>>,
     digits_with_dead_places: OnceCell<Digits>,
 }
 
@@ -19,6 +20,7 @@ impl<'a> Survey<'a> {
             position,
             links: OnceCell::new(),
             almost_locked_sets: OnceCell::new(),
+            trials: OnceCell::new(),
             digits_with_dead_places: OnceCell::new(),
         }
     }
@@ -29,6 +31,10 @@ impl<'a> Survey<'a> {
 
     pub(super) fn almost_locked_sets(&self) -> &[Als] {
         self.almost_locked_sets.get_or_init(|| Als::all(self.position))
+    }
+
+    pub(super) fn trials(&self) -> &[Trial] {
+        self.trials.get_or_init(|| Trial::all(self.position))
     }
 
     /// Only for these digits can a technique that looks at one digit alone find anything.
