@@ -8,22 +8,19 @@ use crate::{
 
 /// A cell of two candidates and a set of up to `size` cells, which is also known as a WXYZ-Wing and its kin.
 pub fn with_one_cell(position: &Survey, size: usize, sink: Sink) -> Flow {
-    let sets = position.almost_locked_sets();
-    for large in sets.iter().skip_while(|set| set.cells.len() < 2).take_while(|set| set.cells.len() <= size) {
-        sets.iter().take_while(|set| set.cells.len() == 1).try_for_each(|small| pair(position, small, large, sink))?;
+    for (small, large) in position.almost_locked_pairs() {
+        if small.cells.len() == 1 && (2..=size).contains(&large.cells.len()) {
+            pair(position, small, large, sink)?;
+        }
     }
     CONTINUE
 }
 
 pub fn any(position: &Survey, sink: Sink) -> Flow {
-    let sets = position.almost_locked_sets();
-    for (n, large) in sets.iter().enumerate() {
-        sets[..n].iter().try_for_each(|small| pair(position, small, large, sink))?;
-    }
-    CONTINUE
+    position.almost_locked_pairs().try_for_each(|(small, large)| pair(position, small, large, sink))
 }
 
-fn pair(position: &Position, a: &Als, b: &Als, sink: Sink) -> Flow {
+pub(super) fn pair(position: &Position, a: &Als, b: &Als, sink: Sink) -> Flow {
     let shared = a.digits & b.digits;
     let is_exclusive = |digit: &Digit| ((position.places(*digit) & b.cells) - a.seeing[digit.index()]).is_empty();
     let exclusive: Digits = shared.iter().filter(|_| shared.len() > 1).filter(is_exclusive).collect();

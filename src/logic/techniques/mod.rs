@@ -8,6 +8,7 @@ pub(super) mod fish;
 pub(super) mod forcing;
 mod links;
 pub(super) mod locked;
+mod partners;
 pub(super) mod prover;
 pub(super) mod singles;
 mod state;
@@ -15,6 +16,7 @@ pub(super) mod subsets;
 pub(super) mod survey;
 mod trials;
 pub(super) mod turbots;
+mod unions;
 pub(super) mod uniqueness;
 pub(super) mod wings;
 
@@ -33,8 +35,8 @@ fn offer(sink: Sink, removals: Removals, step: impl FnOnce(Removals) -> Step) ->
     if removals.is_empty() { CONTINUE } else { sink(step(removals)) }
 }
 
-/// Every subset of at most nine bits that has `size` members.
-fn choose(bits: u16, size: usize) -> impl Iterator<Item = u16> {
+/// How many of at most nine bits are set.
+fn count_bits(bits: u16) -> usize {
     // Counting bits is slow where the instruction for it cannot be assumed.
     static SIZES: [u8; 512] = {
         let (mut sizes, mut set) = ([0; 512], 1);
@@ -44,8 +46,13 @@ fn choose(bits: u16, size: usize) -> impl Iterator<Item = u16> {
         }
         sizes
     };
+    usize::from(SIZES[usize::from(bits)])
+}
+
+/// Every subset of at most nine bits that has `size` members.
+fn choose(bits: u16, size: usize) -> impl Iterator<Item = u16> {
     let subsets = std::iter::successors(Some(bits), move |&subset| (subset != 0).then(|| (subset - 1) & bits));
-    subsets.filter(move |&subset| usize::from(SIZES[usize::from(subset)]) == size)
+    subsets.filter(move |&subset| count_bits(subset) == size)
 }
 
 /// Every subset of at most nine cells that has `size` members.

@@ -1,6 +1,6 @@
 //! So many digits for just so many cells of a house.
 
-use super::{CONTINUE, Flow, Sink, choose, choose_cells, houses_of, offer};
+use super::{CONTINUE, Flow, Sink, choose, houses_of, offer, unions::Unions};
 use crate::{
     grid::{Cells, Digits, House},
     logic::{Position, Step},
@@ -10,11 +10,16 @@ use crate::{
 pub fn naked(position: &Position, size: usize, sink: Sink) -> Flow {
     let small: Cells = (2..=size).map(|candidates| position.cells_with(candidates)).collect();
     for house in House::all().rev() {
-        for cells in choose_cells(small & house.cells(), size) {
-            let digits = position.candidates_in(cells);
+        if (small & house.cells()).len() < size {
+            continue;
+        }
+        let unions = Unions::new(position, small & house.cells());
+        for subset in choose(unions.whole(), size) {
+            let digits = unions.digits(subset);
             if digits.len() != size {
                 continue;
             }
+            let cells = unions.cells(subset);
             let neighbours = houses_of(cells).map(House::cells).collect::<Cells>() - cells;
             offer(sink, position.removals(digits, neighbours), |removals| {
                 let reason = phrase!("step.naked", cells = cells, digits = digits);
