@@ -71,8 +71,18 @@ impl Removals {
     }
 
     pub fn and(mut self, other: Self) -> Self {
-        self.0.iter_mut().zip(other.0).for_each(|(cells, more)| *cells |= more);
+        self.add(&other);
         self
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        for (cells, &more) in self.0.iter_mut().zip(&other.0) {
+            *cells |= more;
+        }
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).any(|(&ours, &theirs)| !(ours & theirs).is_empty())
     }
 
     fn by_digit(&self) -> impl Iterator<Item = (Digit, Cells)> {

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 
 use super::{
     CONTINUE, Flow, Sink,
+    followers::Followers,
     links::{self, StrongLink},
+    reach,
     survey::Survey,
 };
 use crate::{
@@ -62,15 +64,23 @@ impl Search<'_> {
     /// Breadth first from every link at once, so the shortest chains come first.
     pub fn run(&self, position: &Survey, found: &mut dyn FnMut(&[&StrongLink], Removals) -> Flow) -> Flow {
         let links: Vec<&StrongLink> = position.links().iter().filter(|link| (self.uses)(link)).collect();
-        let (followers, starts) = self.followers(&links);
+        let followers = Followers::new(&links, self.changes_digit);
+        // A search that keeps to one digit or to pairs has too few links for the test to pay.
+        let starts = match self.changes_digit {
+            true => reach::promising_starts(position, &links, &followers),
+            false => (0..links.len()).collect(),
+        };
+        if starts.is_empty() {
+            return CONTINUE;
+        }
         let mut reached = vec![false; links.len() * links.len()];
         let mut queue: Vec<Path> =
-            (0..links.len()).map(|n| Path { first: n as u16, last: n as u16, before: 0 }).collect();
+            starts.iter().map(|&n| Path { first: n as u16, last: n as u16, before: 0 }).collect();
         let mut layer = 0..queue.len();
         for length in 2..=links.len().min(*self.lengths.end()) {
             for before in layer.clone() {
-                let (first, end) = (usize::from(queue[before].first), usize::from(queue[before].last));
-                for &last in &followers[starts[end]..starts[end + 1]] {
+                let (first, previous) = (usize::from(queue[before].first), usize::from(queue[before].last));
+                for &last in followers.after(followers.end_of(previous)) {
                     if last == first || std::mem::replace(&mut reached[first * links.len() + last], true) {
                         continue;
                     }
@@ -91,30 +101,10 @@ impl Search<'_> {
         }
         CONTINUE
     }
-
-    /// For each link, those whose start is false if its end is true: one list, and where each link's part starts.
-    fn followers(&self, links: &[&StrongLink]) -> (Vec<usize>, Vec<usize>) {
-        let mut by_digit: [Vec<(Cells, usize)>; 9] = Default::default();
-        for (n, link) in links.iter().enumerate() {
-            by_digit[link.from.digit.index()].push((link.from.cells, n));
-        }
-        let (mut followers, mut starts) = (Vec::new(), vec![0]);
-        for link in links {
-            let seen = by_digit[link.to.digit.index()].iter().filter(|(cells, _)| (*cells - link.see_to).is_empty());
-            followers.extend(seen.map(|(_, n)| n));
-            for digit in link.beside_to.iter().filter(|_| self.changes_digit) {
-                followers.extend(
-                    by_digit[digit.index()].iter().filter(|(cells, _)| *cells == link.to.cells).map(|(_, n)| n),
-                );
-            }
-            starts.push(followers.len());
-        }
-        (followers, starts)
-    }
 }
 
 /// The candidates that conflict both with the start of `first` and with the end of `last`, if there are any.
-fn conflicts(position: &Position, first: &StrongLink, last: &StrongLink) -> Option<Removals> {
+pub(super) fn conflicts(position: &Position, first: &StrongLink, last: &StrongLink) -> Option<Removals> {
     let (start, end) = (first.from, last.to);
     let (of_start, of_end, same_cell) = match start.digit == end.digit {
         true => (first.see_from & last.see_to, Cells::NONE, Cells::NONE),

@@ -2,9 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::houses_of;
 use crate::{
-    grid::{Candidate, Cells, Digit, Digits, House},
+    grid::{Candidate, Cell, Cells, Digit, Digits, House},
     logic::{Group, Link, Position, Truth, position::seen_by_all},
 };
 
@@ -72,14 +71,34 @@ fn splits(places: Cells, house: House) -> ArrayVec<(Cells, Cells), 6> {
     if let (2, Some(first)) = (places.len(), places.first()) {
         splits.push((first.into(), places - first));
     } else if places.len() <= 6 {
-        for crossing in places.iter().flat_map(|cell| cell.houses()).filter(|other| other.is_box() != house.is_box()) {
+        for crossing in crossings(places, house) {
             let (a, b) = (places & crossing.cells(), places - crossing.cells());
-            if houses_of(b).count() >= 2 && !splits.contains(&(a, b)) && !splits.contains(&(b, a)) {
+            if is_group(b) && !splits.contains(&(a, b)) && !splits.contains(&(b, a)) {
                 splits.push((a, b));
             }
         }
     }
     splits
+}
+
+/// The boxes through these cells of a line, or the lines through these cells of a box.
+fn crossings(cells: Cells, house: House) -> ArrayVec<House, 6> {
+    let mut crossings = ArrayVec::new();
+    for cell in cells.iter() {
+        for other in &cell.houses() {
+            if other.is_box() != house.is_box() && !crossings.contains(other) {
+                crossings.push(*other);
+            }
+        }
+    }
+    crossings
+}
+
+/// Whether there are cells, and they share a box and a line.
+fn is_group(cells: Cells) -> bool {
+    let Some([row, column, square]) = cells.first().map(Cell::houses) else { return false };
+    let lie_in = |house: House| (cells - house.cells()).is_empty();
+    lie_in(square) && (lie_in(row) || lie_in(column))
 }
 
 /// A chain for drawing: its strong links, and the weak ones that join them.
