@@ -2,7 +2,14 @@
 
 use std::{cell::OnceCell, ops::Deref};
 
-use super::{almost_locked::Als, arrangements, links::StrongLink, partners, trials::Trial};
+use super::{
+    almost_locked::Als,
+    arrangements,
+    links::StrongLink,
+    partners,
+    trials::Trial,
+    uniqueness::{self, Rectangle},
+};
 use crate::{grid::Digits, logic::Position};
 
 /// A position with its findings. It borrows the position, so none of them can go stale.
@@ -10,8 +17,9 @@ pub(crate) struct Survey<'a> {
     position: &'a Position,
     links: OnceCell<Vec<StrongLink>>,
     almost_locked_sets: OnceCell<Vec<Als>>,
-    trials: OnceCell<Vec<Trial>>,
     partners: OnceCell<Vec<(usize, usize)>>,
+    trials: OnceCell<Vec<Trial>>,
+    rectangles: OnceCell<Vec<Rectangle>>,
     digits_with_dead_places: OnceCell<Digits>,
 }
 
@@ -21,8 +29,9 @@ impl<'a> Survey<'a> {
             position,
             links: OnceCell::new(),
             almost_locked_sets: OnceCell::new(),
-            trials: OnceCell::new(),
             partners: OnceCell::new(),
+            trials: OnceCell::new(),
+            rectangles: OnceCell::new(),
             digits_with_dead_places: OnceCell::new(),
         }
     }
@@ -31,15 +40,19 @@ impl<'a> Survey<'a> {
         self.links.get_or_init(|| StrongLink::all(self.position))
     }
 
-    pub(super) fn trials(&self) -> &[Trial] {
-        self.trials.get_or_init(|| Trial::all(self.position))
-    }
-
     /// The pairs of almost locked sets that may make a step. Each has its larger set second, and they are sorted by that.
     pub(super) fn almost_locked_pairs(&self) -> impl Iterator<Item = (&Als, &Als)> {
         let sets = self.almost_locked_sets.get_or_init(|| Als::all(self.position));
         let partners = self.partners.get_or_init(|| partners::among(self.position, sets));
         partners.iter().map(|&(small, large)| (&sets[small], &sets[large]))
+    }
+
+    pub(super) fn trials(&self) -> &[Trial] {
+        self.trials.get_or_init(|| Trial::all(self.position))
+    }
+
+    pub(super) fn rectangles(&self) -> &[Rectangle] {
+        self.rectangles.get_or_init(|| uniqueness::rectangles(self.position))
     }
 
     /// Only for these digits can a technique that looks at one digit alone find anything.

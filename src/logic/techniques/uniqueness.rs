@@ -1,6 +1,6 @@
 //! Patterns that would give a second solution, and so cannot come about in a proper puzzle.
 
-use super::{CONTINUE, Flow, Sink, choose_cells, houses_of, offer};
+use super::{CONTINUE, Flow, Sink, choose_cells, houses_of, offer, survey::Survey};
 use crate::{
     Phrase,
     grid::{Cell, Cells, Digit, Digits, House},
@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Four open cells in two rows, two columns and two boxes. If all held just `digits`, those could swap.
-struct Rectangle {
+pub struct Rectangle {
     corners: Cells,
     digits: Digits,
     /// The corners that have further candidates.
@@ -16,7 +16,7 @@ struct Rectangle {
     extras: Digits,
 }
 
-fn rectangles(position: &Position) -> Vec<Rectangle> {
+pub fn rectangles(position: &Position) -> Vec<Rectangle> {
     let mut rectangles: Vec<Rectangle> = Vec::new();
     for floor in position.cells_with(2).iter().filter(|_| position.is_proper()) {
         let digits = position.candidates(floor);
@@ -54,8 +54,8 @@ impl Rectangle {
 }
 
 /// Type 1: the only corner with a further candidate must take one.
-pub fn one_corner(position: &Position, sink: Sink) -> Flow {
-    for rectangle in rectangles(position) {
+pub fn one_corner(position: &Survey, sink: Sink) -> Flow {
+    for rectangle in position.rectangles() {
         let Some(cell) = rectangle.roof.only() else { continue };
         let step = |removals| rectangle.step(removals, phrase!("step.rectangle1", cell = cell), []);
         offer(sink, position.removals(rectangle.digits, cell), step)?;
@@ -64,8 +64,8 @@ pub fn one_corner(position: &Position, sink: Sink) -> Flow {
 }
 
 /// Type 2: two corners have the same one further candidate, so one of them takes it.
-pub fn shared_extra(position: &Position, sink: Sink) -> Flow {
-    for rectangle in rectangles(position).iter().filter(|rectangle| rectangle.roof.len() == 2) {
+pub fn shared_extra(position: &Survey, sink: Sink) -> Flow {
+    for rectangle in position.rectangles().iter().filter(|rectangle| rectangle.roof.len() == 2) {
         let Some(digit) = rectangle.extras.only() else { continue };
         let way_out = || phrase!("step.oneTakes", cells = rectangle.roof, digit = digit);
         offer(sink, position.locked_in(digit, rectangle.roof), |removals| rectangle.step(removals, way_out(), []))?;
@@ -74,8 +74,8 @@ pub fn shared_extra(position: &Position, sink: Sink) -> Flow {
 }
 
 /// Type 3: one of two corners takes a further candidate, so together they act as one cell of a naked set.
-pub fn naked_subset(position: &Position, sink: Sink) -> Flow {
-    let rectangles = rectangles(position);
+pub fn naked_subset(position: &Survey, sink: Sink) -> Flow {
+    let rectangles = position.rectangles();
     for (size, rectangle) in (1..=3).flat_map(|size| rectangles.iter().map(move |rectangle| (size, rectangle))) {
         for house in rectangle.roof_houses() {
             for partners in choose_cells((position.open() & house.cells()) - rectangle.roof, size) {
@@ -99,8 +99,8 @@ pub fn naked_subset(position: &Position, sink: Sink) -> Flow {
 }
 
 /// Type 4: one of two corners must take one of the digits, so neither can take the other.
-pub fn locked_digit(position: &Position, sink: Sink) -> Flow {
-    for rectangle in rectangles(position) {
+pub fn locked_digit(position: &Survey, sink: Sink) -> Flow {
+    for rectangle in position.rectangles() {
         for (house, digit) in
             rectangle.roof_houses().flat_map(|house| rectangle.digits.iter().map(move |digit| (house, digit)))
         {
