@@ -16,6 +16,8 @@ pub(super) mod singles;
 mod state;
 pub(super) mod subsets;
 pub(super) mod survey;
+#[cfg(test)]
+mod tests;
 mod trials;
 pub(super) mod turbots;
 mod unions;
