@@ -1,6 +1,8 @@
 /** The WebAssembly benchmarks. The same code runs in Node and in a page. */
 
 const ROUNDS = 7;
+/** How many of the hardest puzzles get hints and a rating. */
+const HARDEST = 20;
 
 function timed(action) {
   const started = performance.now();
@@ -15,8 +17,10 @@ export async function measure(engine, sets, { lib, scratch }, read) {
   await peer.default({ module_or_path: await read(`${scratch}/peer/peer_bg.wasm`) });
 
   const rows = [[`WebAssembly, ${engine}`], ["---"], ["`sudoku` crate"], ["Ninefold, `count()`"]];
+  const hardest = [];
   for (const set of sets) {
     const text = new TextDecoder().decode(await read(`${scratch}/sets/${set}`));
+    if (set.includes("hardest")) hardest.push(...text.trim().split("\n").slice(0, HARDEST));
     let [theirs, ours] = [Infinity, Infinity];
     for (let round = 0; round < ROUNDS; round++) {
       const [peerTime, expected] = timed(() => peer.count_lines(text));
@@ -28,15 +32,19 @@ export async function measure(engine, sets, { lib, scratch }, read) {
     const column = [set.slice(3), "---", theirs.toFixed(2), `${ours.toFixed(2)} (${(theirs / ours).toFixed(2)}×)`];
     for (const [row, cell] of column.entries()) rows[row].push(cell);
   }
-  return `${rows.map((row) => `| ${row.join(" | ")} |`).join("\n")}\n\n${await waits(ninefold, lib)}\n`;
+  return `${rows.map((row) => `| ${row.join(" | ")} |`).join("\n")}\n\n${await waits(ninefold, lib, hardest)}\n`;
 }
 
 /** What a person waits for: the mean and the longest of many calls. */
-async function waits(ninefold, lib) {
+async function waits(ninefold, lib, hardest) {
   const logic = await import(`${lib}/logic.js`);
   await logic.default();
   const rows = ["| Milliseconds | calls | mean | longest |", "|---|---|---|---|"];
   const report = (name, times) => {
+    if (times.length === 0) {
+      rows.push(`| ${name} | skipped, for want of puzzles | | |`);
+      return;
+    }
     const mean = times.reduce((sum, time) => sum + time) / times.length;
     rows.push(`| ${name} | ${times.length} | ${mean.toFixed(1)} | ${Math.max(...times).toFixed(1)} |`);
   };
@@ -66,6 +74,14 @@ async function waits(ninefold, lib) {
   report(
     "A hint, up to expert",
     puzzles.flatMap((puzzle) => hintTimes(logic, puzzle)),
+  );
+  report(
+    "A hint on the hardest",
+    hardest.flatMap((puzzle) => hintTimes(logic, puzzle)),
+  );
+  report(
+    "Rating the hardest",
+    hardest.map((puzzle) => timed(() => logic.rate(puzzle))[0]),
   );
   return rows.join("\n");
 }
