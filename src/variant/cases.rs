@@ -5,8 +5,8 @@ use std::{ops::Range, rc::Rc};
 
 use super::{
     SIZES,
+    board::Board,
     mask::{self, Mask},
-    network::{Board, Outcome},
 };
 
 #[derive(Clone)]
@@ -31,17 +31,17 @@ impl Spread {
     }
 }
 
-pub(super) fn run(cells: &[usize], cases: &[Case], board: &mut Board) -> Outcome {
+pub(super) fn run(cells: &[usize], cases: &[Case], board: &mut Board) {
     let mut supports = [0; *SIZES.end()];
     for Case { fixed, run, sets } in cases {
-        if fixed.iter().any(|&(place, digit)| board.domains[cells[place]] & mask::of(digit) == 0) {
+        if fixed.iter().any(|&(place, digit)| board.digits(cells[place]) & mask::of(digit) == 0) {
             continue;
         }
         let free = fixed.iter().fold(mask::all(cells.len()), |free, &(_, digit)| free & !mask::of(digit));
         let places = (0..cells.len()).filter(|place| fixed.iter().all(|(taken, _)| taken != place));
         let [mut outside, mut inside] = <[Spread; 2]>::default();
         for place in places.clone() {
-            let digits = board.domains[cells[place]];
+            let digits = board.digits(cells[place]);
             let spread = if run.contains(&place) { &mut inside } else { &mut outside };
             spread.possible |= digits;
             spread.certain |= if mask::is_settled(digits) { digits } else { 0 };
@@ -50,11 +50,11 @@ pub(super) fn run(cells: &[usize], cases: &[Case], board: &mut Board) -> Outcome
         let Some((inner, outer)) = fitting.map(|&set| (set, free & !set)).reduce(|a, b| (a.0 | b.0, a.1 | b.1)) else {
             continue;
         };
-        let left = |place: usize| board.domains[cells[place]] & if run.contains(&place) { inner } else { outer };
+        let left = |place: usize| board.digits(cells[place]) & if run.contains(&place) { inner } else { outer };
         if places.clone().all(|place| left(place) != 0) {
             places.for_each(|place| supports[place] |= left(place));
             fixed.iter().for_each(|&(place, digit)| supports[place] |= mask::of(digit));
         }
     }
-    cells.iter().zip(supports).try_for_each(|(&cell, digits)| board.keep(cell, digits))
+    cells.iter().zip(supports).for_each(|(&cell, digits)| board.keep(cell, digits));
 }

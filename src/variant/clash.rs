@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::{
     Puzzle,
+    board::Board,
     constraint::{Constraint, Source, compile},
     mask,
-    network::{Board, Network},
+    network::Network,
     propagate::Propagator,
 };
 use crate::{Phrase, phrase::Value};
@@ -29,7 +30,6 @@ pub(super) struct Part<'a> {
 /// All but the houses.
 pub(super) fn parts<'a>(puzzle: &Puzzle, constraints: &[(Source, Constraint)], network: &'a Network) -> Vec<Part<'a>> {
     let mut in_order: Vec<&(usize, Propagator)> = network.propagators.iter().collect();
-    in_order.retain(|(_, propagator)| !matches!(propagator, Propagator::House(_)));
     in_order.sort_by_key(|(at, _)| at);
     let mut parts: Vec<Part> = Vec::new();
     for (at, propagator) in in_order {
@@ -74,7 +74,7 @@ pub(crate) fn find(puzzle: &Puzzle, grid: &[u8]) -> Vec<Clash> {
         let fails_with = |filled: &[usize]| {
             let mut domains = vec![mask::all(puzzle.size); grid.len()];
             filled.iter().for_each(|&cell| domains[cell] = mask::of(grid[cell].into()));
-            Board::new(&network, domains).apply_only(&propagators).is_err()
+            Board::new(&network, &domains).apply_only(&propagators).is_err()
         };
         if !fails_with(&filled) {
             continue;

@@ -1,9 +1,10 @@
 //! A puzzle as clauses, for a solver that learns from its dead ends. That pays on large grids and on rules
 //! between neighbours. It does not on sums, whose reasoning clauses spell out too slowly.
 
-use batsat::{BasicSolver, Lit, SolverInterface, lbool};
+use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, lbool};
 
 use super::{
+    backtrack::Pause,
     constraint::{Constraint, Source},
     mask::{self, Mask},
     network::Network,
@@ -16,40 +17,78 @@ pub(super) fn can_express(constraints: &[(Source, Constraint)]) -> bool {
     })
 }
 
-pub(super) struct Learner<'a> {
-    solver: BasicSolver,
-    /// After propagation, so that a settled cell needs no variable.
-    domains: &'a [Mask],
-    /// For each open cell, that it holds each of its digits, in order.
-    literals: Vec<Vec<Lit>>,
+/// The learner's dead ends for each turn of a search. On a small grid the search is nearly always the faster, and the
+/// learner is there for the few puzzles on which that runs away. On the largest it is the other way round.
+pub(super) fn share_of(turn: u64, size: usize) -> u64 {
+    match size {
+        ..=9 => turn / 64,
+        10..=16 => turn / 2,
+        _ => turn * 2,
+    }
 }
 
-impl<'a> Learner<'a> {
-    pub fn new(network: &Network, domains: &'a [Mask]) -> Self {
-        let mut solver = BasicSolver::default();
+/// Stops the solver when it has learnt this many more clauses, which is one for each dead end.
+#[derive(Default)]
+struct Allowance(u64);
+
+impl Callbacks for Allowance {
+    fn on_new_clause(&mut self, _: &[Lit], _: ClauseKind) {
+        self.0 = self.0.saturating_sub(1);
+    }
+
+    fn stop(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+pub(super) struct Learner {
+    solver: Solver<Allowance>,
+    /// After propagation, so that a settled cell needs no variable.
+    domains: Vec<Mask>,
+    /// For each open cell, that it holds each of its digits, in order.
+    literals: Vec<Vec<Lit>>,
+    /// How many solutions it has been told to pass over.
+    forbidden: usize,
+}
+
+impl Learner {
+    pub fn new(network: &Network, domains: Vec<Mask>) -> Self {
+        let mut solver = Solver::default();
         let mut variables = |&digits: &Mask| {
             let count = if mask::is_settled(digits) { 0 } else { digits.count_ones() };
             (0..count).map(|_| Lit::new(solver.new_var_default(), true)).collect()
         };
         let literals = domains.iter().map(&mut variables).collect();
-        let mut learner = Self { solver, domains, literals };
-        (0..domains.len()).for_each(|cell| learner.add_cell(cell, network));
-        network.propagators.iter().for_each(|(_, propagator)| learner.add_propagator(propagator, network));
+        let mut learner = Self { solver, domains, literals, forbidden: 0 };
+        (0..learner.domains.len()).for_each(|cell| learner.add_cell(cell, network));
+        for cells in &network.houses.cells {
+            (1..=network.size).for_each(|digit| learner.require(None, cells, mask::of(digit)));
+        }
+        network.propagators.iter().for_each(|(_, propagator)| learner.add_propagator(propagator));
         learner
     }
 
-    pub fn solve(&mut self) -> Option<Vec<u8>> {
-        if self.solver.solve_limited(&[]) != lbool::TRUE {
-            return None;
+    /// Looks for a solution that is not known. From call to call, the known may only grow.
+    pub fn run(&mut self, known: &[Vec<u8>], dead_ends: u64) -> Pause {
+        known[self.forbidden..].iter().for_each(|solution| self.forbid(solution));
+        self.forbidden = known.len();
+        *self.solver.cb_mut() = Allowance(dead_ends);
+        match self.solver.solve_limited(&[]) {
+            verdict if verdict == lbool::TRUE => Pause::Solution(self.solution()),
+            verdict if verdict == lbool::FALSE => Pause::Done,
+            _ => Pause::Tired,
         }
+    }
+
+    fn solution(&self) -> Vec<u8> {
         let digit_of = |cell: usize| {
             let place = self.literals[cell].iter().position(|&literal| self.solver.value_lit(literal) == lbool::TRUE);
             mask::digits(self.domains[cell]).nth(place.unwrap_or(0)).unwrap_or(0) as u8
         };
-        Some((0..self.domains.len()).map(digit_of).collect())
+        (0..self.domains.len()).map(digit_of).collect()
     }
 
-    pub fn forbid(&mut self, solution: &[u8]) {
+    fn forbid(&mut self, solution: &[u8]) {
         let held = solution.iter().enumerate().filter_map(|(cell, &digit)| self.holds(cell, digit.into()));
         self.add(held.map(|literal| !literal).collect());
     }
@@ -63,6 +102,11 @@ impl<'a> Learner<'a> {
         let digits = self.domains[cell];
         let place = (digits & mask::all(digit - 1)).count_ones() as usize;
         self.literals[cell].get(place).copied().filter(|_| digits & mask::of(digit) != 0)
+    }
+
+    /// An open cell's digits, each with its literal.
+    fn options(&self, cell: usize) -> Vec<(usize, Lit)> {
+        mask::digits(self.domains[cell]).zip(self.literals[cell].iter().copied()).collect()
     }
 
     fn holds_any(&self, cell: usize, digits: Mask) -> impl Iterator<Item = Lit> {
@@ -93,19 +137,16 @@ impl<'a> Learner<'a> {
         }
     }
 
-    fn add_propagator(&mut self, propagator: &Propagator, network: &Network) {
+    fn add_propagator(&mut self, propagator: &Propagator) {
         match propagator {
-            Propagator::House(cells) => (1..=network.size).for_each(|digit| self.require(None, cells, mask::of(digit))),
             Propagator::Pair(cells, relation) => {
-                for (side, digit) in
-                    (0..2).flat_map(|side| mask::digits(self.domains[cells[side]]).map(move |digit| (side, digit)))
-                {
-                    if let Some(literal) = self.holds(cells[side], digit) {
-                        self.add_partners(literal, cells[1 - side], relation[side][digit - 1]);
+                for side in 0..2 {
+                    for (digit, literal) in self.options(cells[side]) {
+                        self.add_partners(literal, cells[1 - side], relation.0[side].of(mask::of(digit)));
                     }
                 }
             }
-            Propagator::Sets(cells, sets) => self.add_sets(cells, sets),
+            Propagator::Sets(sets) => self.add_sets(&sets.cells, &sets.sets),
             // The domains have it already.
             Propagator::Allowed(..) => {}
             Propagator::Sum(_) | Propagator::Cases(..) | Propagator::Automaton(..) => {
@@ -131,13 +172,12 @@ impl<'a> Learner<'a> {
             mask::digits(set).for_each(|digit| self.require(Some(is_chosen), cells, mask::of(digit)));
             cells.iter().for_each(|&cell| self.require(Some(is_chosen), &[cell], set));
         }
-        for (cell, digit) in
-            cells.iter().flat_map(|&cell| mask::digits(self.domains[cell]).map(move |digit| (cell, digit)))
-        {
-            let with_digit = sets.iter().zip(&chosen).filter(|&(set, _)| set & mask::of(digit) != 0);
-            self.add(
-                with_digit.map(|(_, &is_chosen)| is_chosen).chain(self.holds(cell, digit).map(|held| !held)).collect(),
-            );
+        for &cell in cells {
+            for digit in mask::digits(self.domains[cell]) {
+                let with_digit = sets.iter().zip(&chosen).filter(|&(set, _)| set & mask::of(digit) != 0);
+                let is_elsewhere = self.holds(cell, digit).map(|held| !held);
+                self.add(with_digit.map(|(_, &is_chosen)| is_chosen).chain(is_elsewhere).collect());
+            }
         }
     }
 }

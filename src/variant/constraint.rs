@@ -1,13 +1,12 @@
 //! The few kinds of constraint that every rule comes down to.
 
-use std::rc::Rc;
-
 use super::{
-    Puzzle, SIZES,
+    Puzzle,
     automaton::Automaton,
     cases::Case,
     geometry::Square,
     mask::{self, Mask},
+    relation::Relation,
 };
 use crate::Phrase;
 
@@ -16,7 +15,7 @@ pub(crate) enum Constraint {
     /// No digit repeats. With as many cells as there are digits, it is a house.
     Different(Vec<usize>),
     Allowed(usize, Mask),
-    Pair([usize; 2], Rc<Relation>),
+    Pair([usize; 2], Relation),
     /// The cells differ, and their digits are one of these sets.
     Sets(Vec<usize>, Vec<Mask>),
     /// Each cell's digit times its factor, added up.
@@ -25,9 +24,6 @@ pub(crate) enum Constraint {
     /// A house, and the ways in which it may be filled.
     Cases(Vec<usize>, Vec<Case>),
 }
-
-/// For either cell of a pair and each digit there, the digits that the other may have.
-pub(crate) type Relation = [[Mask; *SIZES.end()]; 2];
 
 /// Where a constraint comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,17 +63,6 @@ impl Constraint {
             Self::Sum(terms, _) => terms.iter().map(|&(cell, _)| cell).collect(),
         }
     }
-}
-
-pub(super) fn relation(size: usize, holds: impl Fn(usize, usize) -> bool) -> Rc<Relation> {
-    let mut relation = Relation::default();
-    for a in 1..=size {
-        for b in (1..=size).filter(|&b| holds(a, b)) {
-            relation[0][a - 1] |= mask::of(b);
-            relation[1][b - 1] |= mask::of(a);
-        }
-    }
-    Rc::new(relation)
 }
 
 /// What a rule says about itself, it says to this.
@@ -124,7 +109,7 @@ impl Compiler<'_> {
     }
 
     pub fn pairs(&mut self, pairs: impl IntoIterator<Item = (usize, usize)>, holds: impl Fn(usize, usize) -> bool) {
-        let relation = relation(self.size, &holds);
+        let relation = Relation::new(self.size, &holds);
         for (a, b) in pairs {
             if a == b {
                 self.allow(a, |digit| holds(digit, digit));

@@ -8,19 +8,29 @@
 //! ```
 
 mod automaton;
+mod backtrack;
+mod blame;
+mod board;
 mod cases;
 pub(crate) mod clash;
 mod clauses;
+mod combine;
 mod constraint;
 mod derive;
+mod few;
 pub(crate) mod geometry;
+mod hall;
 pub(crate) mod hint;
+mod houses;
 pub(crate) mod mask;
 mod network;
+mod peers;
 mod propagate;
 mod puzzle;
+mod relation;
 pub(crate) mod rules;
 pub(crate) mod search;
+mod sets;
 mod sum;
 
 pub(crate) use constraint::groups;

@@ -10,104 +10,152 @@
 //! Without one cell, the schedule loses at most the top of that cell's run: 3 for any of the first three. So the
 //! cell can exceed that top by no more than the sum has to spare. The greatest sum is the same in a mirror.
 
-use arrayvec::ArrayVec;
-
 use super::{
+    board::{Board, DeadEnd, Outcome},
+    few::{self, Addend},
     mask::{self, Mask},
-    network::{Board, DeadEnd, Outcome, Peers},
+    peers::Peers,
 };
 
-/// With this few cells open, every way to fill them is tried.
-const FEW_OPEN: usize = 3;
-/// A sum over more groups than this prunes too little for their bounds to be worth keeping.
-const MOST_GROUPS: usize = 16;
-
 pub(super) struct Sum {
-    groups: Vec<Group>,
+    /// Group after group.
+    pub cells: Vec<usize>,
+    terms: Vec<Term>,
     total: i32,
 }
 
-struct Group {
+#[derive(Clone, Copy, Default)]
+struct Term {
+    cell: usize,
     factor: i32,
-    cells: Vec<usize>,
+    /// No bits for the first cell of a group, and all for the others.
+    joins: u64,
 }
 
-/// The digits that a group's open cells take at the least, and at the most as seen in the mirror.
+/// How a sum stands on a board.
+#[derive(Default)]
+struct Survey {
+    least: i32,
+    most: i32,
+    /// The most that one term can vary.
+    widest: i32,
+    open: usize,
+    /// The places of the last four open terms, in 16 bits each.
+    last_open: u64,
+    /// What the open terms must add up to.
+    rest: i32,
+}
+
+/// The digits that a group's cells take at the least, and at the most as seen in a mirror of 32 digits.
 #[derive(Clone, Copy, Default)]
 struct Schedules {
     low: u64,
     high: u64,
 }
 
-impl Sum {
-    pub fn new(terms: &[(usize, i32)], total: i32, peers: &Peers) -> Self {
-        let mut groups: Vec<Group> = Vec::new();
-        for &(cell, factor) in terms {
-            let fits = |group: &&mut Group| {
-                group.factor == factor && group.cells.iter().all(|&other| peers.table.has(cell, other))
-            };
-            match groups.iter_mut().find(fits) {
-                Some(group) => group.cells.push(cell),
-                None => groups.push(Group { factor, cells: vec![cell] }),
+/// Parts the terms into few groups of cells that differ. Each is the largest that a greedy search finds in the rest.
+pub(super) fn groups(terms: &[(usize, i32)], peers: &Peers) -> Vec<Vec<(usize, i32)>> {
+    let mut rest = terms.to_vec();
+    let mut groups = Vec::new();
+    let (mut best, mut group) = (Vec::new(), Vec::new());
+    while !rest.is_empty() {
+        for start in 0..rest.len().min(32) {
+            group.clear();
+            for &(cell, factor) in rest[start..].iter().chain(&rest[..start]) {
+                if group.iter().all(|&(other, its_factor)| factor == its_factor && peers.differ(cell, other)) {
+                    group.push((cell, factor));
+                }
+            }
+            if group.len() > best.len() {
+                best.clone_from(&group);
             }
         }
-        Self { groups, total }
+        rest.retain(|term| !best.contains(term));
+        groups.push(std::mem::take(&mut best));
+    }
+    groups
+}
+
+impl Sum {
+    pub fn new(terms: &[(usize, i32)], total: i32, peers: &Peers) -> Self {
+        let term = |(at, (cell, factor))| Term { cell, factor, joins: if at == 0 { 0 } else { u64::MAX } };
+        let in_groups = groups(terms, peers).into_iter().flat_map(|group| group.into_iter().enumerate().map(term));
+        let terms: Vec<Term> = in_groups.collect();
+        Self { cells: terms.iter().map(|term| term.cell).collect(), terms, total }
     }
 
     pub fn run(&self, board: &mut Board) -> Outcome {
-        let size = board.network.size;
-        let mut rest = self.total;
-        let (mut least, mut most) = (0, 0);
-        let mut open = ArrayVec::<(usize, i32), { FEW_OPEN + 1 }>::new();
-        let mut all_schedules = [Schedules::default(); MOST_GROUPS];
-        for (index, &Group { factor, ref cells }) in self.groups.iter().enumerate() {
-            let mut schedules = Schedules::default();
-            let (mut low, mut high) = (0, 0);
-            for &cell in cells {
-                let digits = board.domains[cell];
-                if mask::is_settled(digits) {
-                    rest -= factor * mask::lowest(digits) as i32;
-                    continue;
-                }
-                let _ = open.try_push((cell, factor));
-                low += take_slot(&mut schedules.low, lowest_bit(digits));
-                high += size as i32 + 1 - take_slot(&mut schedules.high, highest_in_mirror(digits, size));
-            }
-            least += factor * if factor > 0 { low } else { high };
-            most += factor * if factor > 0 { high } else { low };
-            all_schedules.get_mut(index).into_iter().for_each(|kept| *kept = schedules);
-        }
-        if rest < least || most < rest {
+        let Survey { least, most, widest, open, last_open, rest } = self.survey(board);
+        let (spare, lacking) = (self.total - least, most - self.total);
+        if spare < 0 || lacking < 0 || (open == 0 && rest != 0) {
             return Err(DeadEnd);
         }
-        if open.len() <= FEW_OPEN {
-            return try_all(&open, rest, board);
-        }
-        for (group, schedules) in self.groups.iter().zip(all_schedules) {
-            let (spare, lacking) = ((rest - least) / group.factor.abs(), (most - rest) / group.factor.abs());
-            let (rise, fall) = if group.factor > 0 { (spare, lacking) } else { (lacking, spare) };
-            if rise.min(fall) < size as i32 {
-                group.bound(schedules, rise as usize, fall as usize, board)?;
-            }
+        let addend = |back: u32| {
+            let Term { cell, factor, .. } = self.terms[usize::from((last_open >> (back * u16::BITS)) as u16)];
+            Addend { cell, factor }
+        };
+        match open {
+            0 => {}
+            1 => few::fill_one(addend(0), rest, board),
+            2 => few::fill_two([addend(0), addend(1)], rest, board),
+            3 => few::fill_three([addend(0), addend(1), addend(2)], rest, board),
+            _ if spare.min(lacking) < widest => self.bound(spare, lacking, board),
+            _ => {}
         }
         Ok(())
     }
-}
 
-impl Group {
-    /// Its sum may lie `rise` above its least, and `fall` below its greatest.
+    /// A CPU cannot foresee which cells are settled, so this has no branch.
     #[inline]
-    fn bound(&self, schedules: Schedules, rise: usize, fall: usize, board: &mut Board) -> Outcome {
-        let size = board.network.size;
-        for &cell in &self.cells {
-            let digits = board.domains[cell];
-            if !mask::is_settled(digits) {
+    fn survey(&self, board: &Board) -> Survey {
+        let mut survey = Survey { rest: self.total, ..Survey::default() };
+        let mut schedules = Schedules::default();
+        for (at, term) in self.terms.iter().enumerate() {
+            let digits = board.digits(term.cell);
+            let (low, high) = schedules.take(term, digits);
+            let (low, high) = (low * term.factor, high * term.factor);
+            survey.least += if term.factor > 0 { low } else { high };
+            survey.most += if term.factor > 0 { high } else { low };
+            let range = 31 - digits.leading_zeros() as i32 - digits.trailing_zeros() as i32;
+            survey.widest = survey.widest.max(range * term.factor.abs());
+            let is_settled = mask::is_settled(digits);
+            survey.open += usize::from(!is_settled);
+            survey.last_open = if is_settled { survey.last_open } else { survey.last_open << u16::BITS | at as u64 };
+            survey.rest -= if is_settled { term.factor * mask::lowest(digits) as i32 } else { 0 };
+        }
+        survey
+    }
+
+    /// The total lies `spare` above the least sum, and `lacking` below the greatest.
+    fn bound(&self, spare: i32, lacking: i32, board: &mut Board) {
+        for group in self.terms.chunk_by(|_, next| next.joins != 0) {
+            let mut schedules = Schedules::default();
+            for term in group {
+                schedules.take(term, board.digits(term.cell));
+            }
+            let (rise, fall) = match group[0].factor {
+                1 => (spare, lacking),
+                -1 => (lacking, spare),
+                factor @ 2.. => (spare / factor, lacking / factor),
+                factor => (lacking / -factor, spare / -factor),
+            };
+            for term in group {
+                let digits = board.digits(term.cell);
                 let highest = top_of_run(schedules.low, lowest_bit(digits)) + rise;
-                let too_low = size.saturating_sub(top_of_run(schedules.high, highest_in_mirror(digits, size)) + fall);
-                board.keep(cell, mask::all(highest.min(size)) & !mask::all(too_low))?;
+                let too_low = 32 - top_of_run(schedules.high, highest_in_mirror(digits)) - fall;
+                board.keep(term.cell, mask::all(highest.min(31) as usize) & !mask::all(too_low.max(0) as usize));
             }
         }
-        Ok(())
+    }
+}
+
+impl Schedules {
+    /// Gives a cell its place in either schedule, and returns those places' digits.
+    #[inline]
+    fn take(&mut self, term: &Term, digits: Mask) -> (i32, i32) {
+        self.low &= term.joins;
+        self.high &= term.joins;
+        (take_slot(&mut self.low, lowest_bit(digits)), 33 - take_slot(&mut self.high, highest_in_mirror(digits)))
     }
 }
 
@@ -117,8 +165,8 @@ fn lowest_bit(digits: Mask) -> u64 {
 }
 
 #[inline]
-fn highest_in_mirror(digits: Mask, size: usize) -> u64 {
-    1 << (size - 1 - digits.ilog2() as usize)
+fn highest_in_mirror(digits: Mask) -> u64 {
+    1 << digits.leading_zeros()
 }
 
 /// Adding a bit to a run of ones carries to the first free place above it.
@@ -136,40 +184,6 @@ fn take_slot(schedule: &mut u64, bit: u64) -> i32 {
 }
 
 #[inline]
-fn top_of_run(schedule: u64, bit: u64) -> usize {
-    first_free(schedule, bit).trailing_zeros() as usize
-}
-
-/// Keeps the digits with which up to three open cells can add up to `total`.
-fn try_all(open: &[(usize, i32)], total: i32, board: &mut Board) -> Outcome {
-    let Some((&last, earlier)) = open.split_last() else { return Ok(()) };
-    // A cell that is not there has the digit 1, a factor of 0 and no peers.
-    let term =
-        |at: usize| earlier.get(at).map_or((None, 0, 1), |&(cell, factor)| (Some(cell), factor, board.domains[cell]));
-    let (a, factor_a, digits_a) = term(0);
-    let (b, factor_b, digits_b) = term(1);
-    let peers = &board.network.peers.table;
-    let if_peers = |one: Option<usize>, other: Option<usize>| {
-        if one.zip(other).is_some_and(|(one, other)| peers.has(one, other)) { Mask::MAX } else { 0 }
-    };
-    let (a_sees_b, a_sees_last, b_sees_last) = (if_peers(a, b), if_peers(a, Some(last.0)), if_peers(b, Some(last.0)));
-    let mut supports = [0; FEW_OPEN];
-    for x in mask::digits(digits_a) {
-        for y in mask::digits(digits_b & !(mask::of(x) & a_sees_b)) {
-            let rest = total - factor_a * x as i32 - factor_b * y as i32;
-            let z = match last.1 {
-                1 | -1 => rest * last.1,
-                factor if rest % factor == 0 => rest / factor,
-                _ => continue,
-            };
-            let free = board.domains[last.0] & !(mask::of(x) & a_sees_last) & !(mask::of(y) & b_sees_last);
-            if (1..=Mask::BITS as i32).contains(&z) && free & mask::of(z as usize) != 0 {
-                supports[0] |= mask::of(x);
-                supports[1] |= mask::of(y);
-                supports[2] |= mask::of(z as usize);
-            }
-        }
-    }
-    let cells = [a, b, Some(last.0)].into_iter().zip(supports);
-    cells.filter_map(|(cell, digits)| Some((cell?, digits))).try_for_each(|(cell, digits)| board.keep(cell, digits))
+fn top_of_run(schedule: u64, bit: u64) -> i32 {
+    first_free(schedule, bit).trailing_zeros() as i32
 }

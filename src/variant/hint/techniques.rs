@@ -5,12 +5,13 @@ use crate::{
     Phrase,
     phrase::Value,
     variant::{
+        board::Board,
         clash::Part,
         constraint::Source,
         mask::{self, Mask},
-        network::Board,
         propagate::Propagator,
         rules::CAGE,
+        sets::Sets,
     },
 };
 
@@ -110,11 +111,11 @@ fn naked_single(position: &Position) -> Option<Step> {
 
 /// What these propagators alone remove, if anything.
 fn removed_by(position: &Position, part: &Part) -> Option<Vec<Candidate>> {
-    let mut board = Board::new(&position.tutor.network, position.candidates.clone());
+    let mut board = Board::new(&position.tutor.network, &position.candidates);
     board.apply_only(&part.propagators).ok()?;
     let changed: Vec<usize> =
-        (0..board.domains.len()).filter(|&cell| board.domains[cell] != position.candidates[cell]).collect();
-    (!changed.is_empty()).then(|| candidates_in(&changed, |cell| position.candidates[cell] & !board.domains[cell]))
+        (0..board.domains().len()).filter(|&cell| board.digits(cell) != position.candidates[cell]).collect();
+    (!changed.is_empty()).then(|| candidates_in(&changed, |cell| position.candidates[cell] & !board.digits(cell)))
 }
 
 fn one_rule(position: &Position) -> Option<Step> {
@@ -123,7 +124,7 @@ fn one_rule(position: &Position) -> Option<Step> {
         let eliminations = removed_by(position, part)?;
         let name = position.name(part.source);
         let (technique, reason) = match part.propagators[..] {
-            [Propagator::Sets(cells, sets)] if *position.tutor.puzzle.rules[rule].kind == CAGE => {
+            [Propagator::Sets(Sets { cells, sets, .. })] if *position.tutor.puzzle.rules[rule].kind == CAGE => {
                 ("cage-combinations", combinations(position, name.clone(), cells, sets))
             }
             _ => (
@@ -140,8 +141,8 @@ fn one_rule(position: &Position) -> Option<Step> {
 
 fn combinations(position: &Position, cage: Phrase, cells: &[usize], sets: &[Mask]) -> Phrase {
     let fits = |&&set: &&Mask| {
-        let alone = Propagator::Sets(cells.to_vec(), vec![set]);
-        Board::new(&position.tutor.network, position.candidates.clone()).apply_only(&[&alone]).is_ok()
+        let alone = Propagator::Sets(Sets::new(cells.to_vec(), vec![set], &position.tutor.network.peers));
+        Board::new(&position.tutor.network, &position.candidates).apply_only(&[&alone]).is_ok()
     };
     let spelt = |&set: &Mask| Vec::from_iter(mask::digits(set).map(|digit| digit.to_string())).join("+");
     let left: Vec<String> = sets.iter().filter(fits).map(spelt).collect();

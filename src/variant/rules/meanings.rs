@@ -161,6 +161,11 @@ fn each_once(line: &[usize]) -> Vec<usize> {
 
 pub fn renban(rule: &Rule, out: &mut Compiler) {
     let cells = each_once(&rule.cells);
+    if cells.len() == 2 {
+        // A pair is cheaper to run than sets.
+        out.different(&cells);
+        return out.along(&cells, 1, |a, b| a.abs_diff(b) == 1);
+    }
     let starts = 0..(out.size + 1).saturating_sub(cells.len());
     out.sets(&cells, starts.map(|start| mask::all(cells.len()) << start).collect());
 }
