@@ -22,6 +22,9 @@ struct Args {
     /// Look for slow grids for this many seconds, instead of timing files
     #[arg(long, value_name = "SECONDS")]
     climb: Option<u64>,
+    /// What the climb changes
+    #[arg(long, value_enum, default_value = "clues", requires = "climb")]
+    over: climb::Subject,
     /// For the shuffles and the climb
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -45,7 +48,7 @@ fn main() -> Result<()> {
     let cpu = about_cpu.lines().find_map(|line| line.strip_prefix("model name")?.split(": ").nth(1));
     println!("CPU: {}\n", cpu.unwrap_or("unknown"));
     if let Some(seconds) = args.climb {
-        return climb::run(Duration::from_secs(seconds), &mut random);
+        return climb::run(args.over, Duration::from_secs(seconds), &mut random);
     }
     let sets: Vec<_> =
         args.files.iter().map(|file| sets::load(file, &args.scratch, &mut random)).collect::<Result<_>>()?;

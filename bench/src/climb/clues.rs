@@ -1,4 +1,4 @@
-//! A hill climb towards grids that make the search slow.
+//! A climb over classic grids.
 
 use std::{
     fs,
