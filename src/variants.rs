@@ -140,10 +140,9 @@ fn write(written: &Written, digits: &[u8], layout: Layout) -> String {
     text
 }
 
-/// A solution, and how many there are up to `limit`. A classic puzzle goes to the kernel, unless it has pencil
-/// marks: the kernel learns nothing from its dead ends, and on those it can run for seconds.
+/// A solution, and how many there are up to `limit`. A classic puzzle goes to the kernel.
 pub(crate) fn solutions(puzzle: &Puzzle, limit: u64) -> (Option<Vec<u8>>, u64) {
-    let Some(classic) = puzzle.classic().filter(|classic| classic.marks.is_none()) else {
+    let Some(classic) = puzzle.classic() else {
         return search::count(puzzle, limit);
     };
     let found = Solver::default().check_one(&classic);

@@ -3,10 +3,11 @@
 use super::{Checked, checked};
 use crate::{search::Solver, text::exact};
 
-/// What [`crate::check`] says of 81 digits and dots, or of 729 that are pencil marks. Any other text gets no answer.
+/// What [`crate::check`] says of 81 digits and dots, or of 729 that are pencil marks. Any other text gets no answer,
+/// and nor do the few puzzles that need the second engine.
 pub(crate) fn check(cells: &str) -> Option<Checked> {
     let record = exact::read(cells.as_bytes())?;
-    let found = Solver::default().check_one(record.puzzle.as_ref().ok()?);
+    let found = Solver::default().try_to_check(record.puzzle.as_ref().ok()?)?;
     Some(checked(&record, Ok(found)))
 }
 
@@ -74,6 +75,11 @@ mod tests {
         for text in ["", &CLASSIC[1..], &format!("{CLASSIC}\n"), &letter, &misplaced_mark, &zeros, &".".repeat(729)] {
             assert_eq!(check(text), None, "{text}");
         }
+    }
+
+    #[test]
+    fn a_runaway_is_left_to_a_larger_module() {
+        assert_eq!(check(include_str!("../../tests/data/slow-marks.txt").lines().next().unwrap()), None);
     }
 
     proptest! {

@@ -23,11 +23,14 @@ mod rules;
 mod solo;
 pub mod textbook;
 
+use std::array;
+
 use fearless_simd::{Level, dispatch};
 
 use crate::{
     Error, ErrorCode,
-    grid::{Cells, Grid, Puzzle},
+    grid::{Cells, Digit, Grid, Puzzle},
+    variant,
 };
 use found::Goal;
 pub use found::{Found, Verdict};
@@ -74,9 +77,15 @@ impl Solver {
         self.search(puzzles, Goal::VERDICT)
     }
 
-    /// [`Self::check`] for one puzzle. A build that calls nothing else leaves out the lanes.
+    /// [`Self::check`] for one puzzle.
     pub(crate) fn check_one(self, puzzle: &Puzzle) -> Found {
         self.solo(puzzle, Goal::VERDICT)
+    }
+
+    /// The same, or `None` if the search runs away. A build that calls nothing else leaves out the lanes and the
+    /// second engine.
+    pub(crate) fn try_to_check(self, puzzle: &Puzzle) -> Option<Found> {
+        self.try_solo(puzzle, Goal::VERDICT)
     }
 
     /// Counts each puzzle's solutions, up to `limit`.
@@ -99,10 +108,22 @@ impl Solver {
             .collect()
     }
 
-    #[inline(never)]
     fn solo(self, puzzle: &Puzzle, goal: Goal) -> Found {
+        self.try_solo(puzzle, goal).unwrap_or_else(|| with_second_engine(puzzle, goal))
+    }
+
+    #[inline(never)]
+    fn try_solo(self, puzzle: &Puzzle, goal: Goal) -> Option<Found> {
         dispatch!(self.level, simd => solo::search(simd, puzzle, goal))
     }
+}
+
+/// Its steps are slower, but it learns from its dead ends.
+#[cold]
+fn with_second_engine(puzzle: &Puzzle, goal: Goal) -> Found {
+    let (digits, count) = variant::search::count(&puzzle.into(), goal.limit);
+    let to_grid = |digits: Vec<u8>| Grid(array::from_fn(|cell| Digit::new(digits[cell])));
+    Found { count, solution: digits.filter(|_| goal.keep_solution).map(to_grid), guesses: solo::MOST_FRUITLESS_GUESSES }
 }
 
 /// The error for clues that have no solution: the first clash in words and every clashing cell, if any.

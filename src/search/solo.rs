@@ -11,6 +11,9 @@ use super::{
 };
 use crate::grid::Puzzle;
 
+/// A search has run away when it makes this many guesses without a solution. Only pencil marks are known to cause it.
+pub(super) const MOST_FRUITLESS_GUESSES: u64 = 5000;
+
 /// How a search came to a position.
 #[derive(Clone, Copy, Default)]
 struct Path {
@@ -28,10 +31,12 @@ enum Next {
     Retreat,
 }
 
+/// `None` if it runs away.
 #[inline(always)]
-pub(super) fn search<S: Simd>(simd: S, puzzle: &Puzzle, goal: Goal) -> Found {
+pub(super) fn search<S: Simd>(simd: S, puzzle: &Puzzle, goal: Goal) -> Option<Found> {
     let (mut node, mut path) = (Node::start(simd, puzzle), Path::default());
     let (mut found, mut blame, mut branches) = (Found::NOTHING, Blame::new(puzzle), Vec::new());
+    let mut last_guess = MOST_FRUITLESS_GUESSES;
     loop {
         let next = match node.settle() {
             Settled::Dead => Next::Retreat,
@@ -45,6 +50,7 @@ pub(super) fn search<S: Simd>(simd: S, puzzle: &Puzzle, goal: Goal) -> Found {
         };
         match next {
             Next::SettleAgain => continue,
+            Next::Guess(_) if found.guesses == last_guess => return None,
             Next::Guess(guess) => {
                 found.guesses += 1;
                 path.last = Some(guess);
@@ -63,12 +69,13 @@ pub(super) fn search<S: Simd>(simd: S, puzzle: &Puzzle, goal: Goal) -> Found {
                     found.solution = Some(node.solution());
                 }
                 blame.forgive();
+                last_guess = found.guesses + MOST_FRUITLESS_GUESSES;
             }
             Next::Retreat => blame.note_dead_end(path.depth, path.last),
         }
         match branches.pop() {
             Some(branch) if found.count < goal.limit => (node, path) = branch,
-            _ => return found,
+            _ => return Some(found),
         }
     }
 }

@@ -11,7 +11,7 @@ export const instantiate = (module: WebAssembly.Module): Promise<void> => guard.
 export const quick = {
   /**
    * `cells` is 81 digits and dots, or 729 as pencil marks: each digit of each cell in its place, or a dot.
-   * @throws RangeError for any other text.
+   * Any other text gets no answer, and nor do the few puzzles on which the search runs away.
    */
-  check: (cells: string): Checked => guard.call(() => bindings.check(cells)),
+  check: (cells: string): Checked | undefined => guard.call(() => bindings.check(cells)),
 };

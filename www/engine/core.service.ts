@@ -2,6 +2,7 @@
 
 import { utf8Chunks } from "../api/chunks.js";
 import { core, guard, instantiate } from "../api/core.js";
+import type { Checked } from "../api/types.js";
 import type { Picked } from "../generated/types.js";
 import { textOf } from "../ui/text-of.js";
 import * as bindings from "../wasm/core.js";
@@ -12,4 +13,6 @@ async function pick(file: Blob, index: number): Promise<Picked> {
   return guard.call(() => bindings.pick(utf8Chunks(text), index));
 }
 
-export const service = { functions: { convert: core.convert, diagnose: core.diagnose, pick }, instantiate };
+const check = (cells: string): Checked => core.check(cells)[0] as Checked;
+
+export const service = { functions: { check, convert: core.convert, diagnose: core.diagnose, pick }, instantiate };
