@@ -33,14 +33,18 @@ impl Automaton {
         for layer in 0..length {
             let mut next = BTreeMap::new();
             for (&state, &from) in &states {
+                // Neighbouring digits tend to lead to one state, and then share an edge.
+                let mut latest = None;
                 for digit in 1..=size {
                     let Some(reached) = step(state, layer, digit) else { continue };
-                    let fresh = count + next.len() as u32;
-                    let to = *next.entry(reached).or_insert(fresh);
-                    match edges.last_mut().filter(|last| (last.from, last.to) == (from, to)) {
-                        Some(last) => last.digits |= mask::of(digit),
-                        None => edges.push(Edge { layer: layer as u32, from, to, digits: mask::of(digit) }),
+                    if latest != Some(reached) {
+                        let fresh = count + next.len() as u32;
+                        let to = *next.entry(reached).or_insert(fresh);
+                        edges.push(Edge { layer: layer as u32, from, to, digits: 0 });
+                        latest = Some(reached);
                     }
+                    let edge = edges.len() - 1;
+                    edges[edge].digits |= mask::of(digit);
                 }
             }
             count += next.len() as u32;

@@ -9,12 +9,14 @@
 //!                        and when those have no more to say, use the digits with two places in a house
 //! ```
 
+use std::rc::Rc;
+
 use super::{
     SIZES,
     houses::{Copies, Finding},
     mask::{self, Mask},
     network::Network,
-    peers::members,
+    peers::{OpenPeers, members},
     propagate::Propagator,
 };
 
@@ -35,6 +37,7 @@ pub(super) struct Change {
 
 pub(super) struct Board<'a> {
     pub network: &'a Network,
+    open_peers: Rc<OpenPeers>,
     cells: usize,
     domains: [Mask; ROOM],
     /// They lag behind the changes that are yet to be followed.
@@ -53,6 +56,7 @@ impl<'a> Board<'a> {
     pub fn new(network: &'a Network, domains: &[Mask]) -> Self {
         let mut board = Self {
             network,
+            open_peers: Rc::default(),
             cells: domains.len(),
             domains: [0; ROOM],
             copies: Copies::new(&network.houses),
@@ -69,13 +73,30 @@ impl<'a> Board<'a> {
     /// With every constraint applied, until none has more to say.
     pub fn start(network: &'a Network, domains: &[Mask]) -> Result<Self, DeadEnd> {
         let mut board = Self::new(network, domains);
-        board.changes.extend(domains.iter().enumerate().map(|(cell, &digits)| Change { cell, digits }));
+        board.clear_around_clues();
+        board.open_peers = Rc::new(OpenPeers::new(&network.peers, board.domains()));
+        board.changes.extend((0..domains.len()).map(|cell| Change { cell, digits: board.domains[cell] }));
         let is_never_woken = |each: &Propagator| matches!(each, Propagator::Allowed(..)) || each.cells().is_empty();
         for (_, propagator) in network.propagators.iter().filter(|(_, each)| is_never_woken(each)) {
             propagator.run(&mut board)?;
         }
         board.propagate()?;
         Ok(board)
+    }
+
+    /// Clears each settled cell's digit from its peers, for a fraction of what following each change would cost.
+    fn clear_around_clues(&mut self) {
+        let mut settled = Vec::from_iter((0..self.cells).filter(|&cell| mask::is_settled(self.digits(cell))));
+        while let Some(cell) = settled.pop() {
+            let digit = self.digits(cell);
+            self.network.peers.of(cell).for_each(|peer| {
+                let before = self.digits(peer);
+                self.domains[peer % ROOM] = before & !digit;
+                if mask::is_settled(before & !digit) & !mask::is_settled(before) {
+                    settled.push(peer);
+                }
+            });
+        }
     }
 
     pub fn domains(&self) -> &[Mask] {
@@ -164,6 +185,7 @@ impl<'a> Board<'a> {
     #[inline]
     fn follow_changes(&mut self) -> Outcome {
         let network = self.network;
+        let open_peers = Rc::clone(&self.open_peers);
         while let Some(&Change { cell, digits }) = self.changes.get(self.followed) {
             self.followed += 1;
             self.copies.write(cell, digits);
@@ -172,7 +194,7 @@ impl<'a> Board<'a> {
                     return Err(DeadEnd);
                 }
                 self.copies.place(cell, digits);
-                self.keep_in_all(network.peers.of(cell), !digits);
+                self.keep_in_all(open_peers.of(cell), !digits);
             }
             for (other, partners) in &network.pairs[cell] {
                 self.keep(*other, partners.of(self.digits(cell)));

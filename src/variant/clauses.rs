@@ -130,8 +130,7 @@ impl Learner {
         }
         self.add(own.clone());
         for (place, (&literal, digit)) in own.iter().zip(mask::digits(self.domains[cell])).enumerate() {
-            let earlier_peers =
-                network.peers.of(cell).iter().map(|&peer| usize::from(peer)).filter(|&peer| peer < cell);
+            let earlier_peers = network.peers.of(cell).filter(|&peer| peer < cell);
             let rivals: Vec<Lit> = earlier_peers.filter_map(|peer| self.holds(peer, digit)).collect();
             own[..place].iter().chain(&rivals).for_each(|&rival| self.add(vec![!literal, !rival]));
         }

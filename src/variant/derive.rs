@@ -22,14 +22,18 @@ struct Area {
 /// Each house, each run of rows or of columns, and each two or three regions that touch.
 fn areas(puzzle: &Puzzle) -> Vec<Area> {
     let (size, square) = (puzzle.size, puzzle.square());
+    let regions = puzzle.region_cells();
     let area = |houses: Vec<Source>| {
-        let holds = |cell: usize| {
-            let region = puzzle.regions[cell].map(|region| Source::Region(region.into()));
-            houses.iter().any(|&house| {
-                [Source::Row(cell / size), Source::Column(cell % size)].contains(&house) || Some(house) == region
-            })
-        };
-        Area { holds: square.cells().map(holds).collect(), houses }
+        let mut holds = vec![false; size * size];
+        for &house in &houses {
+            match house {
+                Source::Row(row) => holds[row * size..][..size].fill(true),
+                Source::Column(column) => holds[column..].iter_mut().step_by(size).for_each(|flag| *flag = true),
+                Source::Region(region) => regions[region].iter().for_each(|&cell| holds[cell] = true),
+                Source::Rule(_) | Source::Derived => {}
+            }
+        }
+        Area { houses, holds }
     };
     let mut touches = vec![vec![false; size]; size];
     for (a, b) in square.pairs(&[(0, 1), (1, 0)]).filter_map(|(a, b)| puzzle.regions[a].zip(puzzle.regions[b])) {
@@ -76,16 +80,22 @@ pub(super) fn leftovers(puzzle: &Puzzle, constraints: &[(Source, Constraint)], m
     let policies: [fn(usize, usize) -> bool; 3] =
         [|inside, all| inside == all, |inside, all| inside * 2 > all, |inside, _| inside > 0];
     for Area { houses, holds } in areas(puzzle) {
+        let inside = Vec::from_iter(cages.iter().map(|(cells, _)| cells.iter().filter(|&&cell| holds[cell]).count()));
         for (policy, is_taken) in policies.iter().enumerate() {
             let mut factors: Vec<i32> = holds.iter().map(|&is_inside| is_inside.into()).collect();
             let whole = house_sum * houses.len() as i32;
             let mut total = whole;
-            for (cells, sum) in &cages {
-                let overlaps = cells.iter().any(|&cell| factors[cell] != i32::from(holds[cell]));
-                if !overlaps && is_taken(cells.iter().filter(|&&cell| holds[cell]).count(), cells.len()) {
+            for ((cells, sum), &inside) in cages.iter().zip(&inside) {
+                let is_untouched = |&cell: &usize| factors[cell] == i32::from(holds[cell]);
+                if is_taken(inside, cells.len()) && cells.iter().all(is_untouched) {
                     cells.iter().for_each(|&cell| factors[cell] -= 1);
                     total -= sum;
                 }
+            }
+            let length = factors.iter().filter(|&&factor| factor != 0).count();
+            let is_small = length <= most_cells || (houses.len() == 1 && policy == 0);
+            if !is_small || total == whole {
+                continue;
             }
             let sign = if factors.contains(&1) { 1 } else { -1 };
             let terms: Vec<(usize, i32)> = factors
@@ -94,12 +104,11 @@ pub(super) fn leftovers(puzzle: &Puzzle, constraints: &[(Source, Constraint)], m
                 .enumerate()
                 .filter(|&(_, factor)| factor != 0)
                 .collect();
-            let is_small = terms.len() <= most_cells || (houses.len() == 1 && policy == 0);
             let is_new = || {
                 !found.iter().any(|known| known.terms == terms)
                     && !cages.iter().any(|(cells, _)| is_just(&terms, cells))
             };
-            if total != whole && is_small && (!terms.is_empty() || total != 0) && is_new() {
+            if (!terms.is_empty() || total != 0) && is_new() {
                 found.push(Leftover { houses: houses.clone(), terms, total: total * sign });
             }
         }

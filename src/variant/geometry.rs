@@ -66,7 +66,12 @@ impl Square {
 
     pub fn boxes(self, height: usize) -> Vec<Option<u8>> {
         let width = self.0 / height;
-        self.cells().map(|cell| Some((cell / self.0 / height * height + cell % self.0 / width) as u8)).collect()
+        let stacks = Vec::from_iter((0..self.0).map(|column| column / width));
+        let mut boxes = Vec::with_capacity(self.0 * self.0);
+        for first_of_band in (0..self.0).map(|row| row / height * height) {
+            boxes.extend(stacks.iter().map(|stack| Some((first_of_band + stack) as u8)));
+        }
+        boxes
     }
 
     pub fn usual_boxes(self) -> Vec<Option<u8>> {

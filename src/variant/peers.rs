@@ -1,6 +1,9 @@
 //! Which cells must differ.
 
-use super::constraint::{Constraint, Source};
+use super::{
+    constraint::{Constraint, Source},
+    mask::{self, Mask},
+};
 
 /// A row of bits for each cell.
 pub(super) struct Table {
@@ -42,8 +45,6 @@ pub(super) fn members(word: usize, mut bits: u64) -> impl Iterator<Item = usize>
 
 pub(super) struct Peers {
     pub table: Table,
-    lists: Vec<u16>,
-    starts: Vec<usize>,
 }
 
 impl Peers {
@@ -60,21 +61,12 @@ impl Peers {
                 row[cell / 64] &= !(1 << (cell % 64));
             }
         }
-        let mut lists = Vec::with_capacity(table.bits.iter().map(|bits| bits.count_ones() as usize).sum());
-        let mut starts = Vec::with_capacity(cells + 1);
-        for cell in 0..cells {
-            starts.push(lists.len());
-            for (word, &bits) in table.row(cell).iter().enumerate() {
-                lists.extend(members(word, bits).map(|peer| peer as u16));
-            }
-        }
-        starts.push(lists.len());
-        Self { table, lists, starts }
+        Self { table }
     }
 
     #[inline]
-    pub fn of(&self, cell: usize) -> &[u16] {
-        &self.lists[self.starts[cell]..self.starts[cell + 1]]
+    pub fn of(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.table.row(cell).iter().enumerate().flat_map(|(word, &bits)| members(word, bits))
     }
 
     #[inline]
@@ -91,5 +83,36 @@ impl Peers {
 
     pub fn all_differ(&self, cells: &[usize]) -> bool {
         cells.iter().enumerate().all(|(at, &a)| cells[..at].iter().all(|&b| self.differ(a, b)))
+    }
+}
+
+/// For each cell that a search has to fill, its peers among the others. A list is quicker to walk than a row of bits.
+#[derive(Default)]
+pub(super) struct OpenPeers {
+    lists: Vec<u16>,
+    starts: Vec<usize>,
+}
+
+impl OpenPeers {
+    pub fn new(peers: &Peers, domains: &[Mask]) -> Self {
+        let mut open = Table::new(1, domains.len());
+        (0..domains.len()).filter(|&cell| !mask::is_settled(domains[cell])).for_each(|cell| open.set(0, cell));
+        let mut lists = Vec::with_capacity(domains.len() * 16);
+        let mut starts = Vec::with_capacity(domains.len() + 1);
+        for cell in 0..domains.len() {
+            starts.push(lists.len());
+            if open.has(0, cell) {
+                for (word, (peers, open)) in peers.table.row(cell).iter().zip(&open.bits).enumerate() {
+                    members(word, peers & open).for_each(|peer| lists.push(peer as u16));
+                }
+            }
+        }
+        starts.push(lists.len());
+        Self { lists, starts }
+    }
+
+    #[inline]
+    pub fn of(&self, cell: usize) -> &[u16] {
+        &self.lists[self.starts[cell]..self.starts[cell + 1]]
     }
 }

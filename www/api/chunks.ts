@@ -1,6 +1,7 @@
 import { asText } from "./arguments.js";
 
 const buffer = new Uint8Array(2 ** 17);
+const encoder = new TextEncoder();
 
 /**
  * A text as UTF-8, a part at a time. The glue would copy it a character at a time, and `encode()` would make
@@ -8,7 +9,6 @@ const buffer = new Uint8Array(2 ** 17);
  */
 export function utf8Chunks(input: string): { length: number; next(): Uint8Array | undefined } {
   const text = asText(input);
-  const encoder = new TextEncoder();
   let done = 0;
   return {
     length: text.length,

@@ -94,6 +94,9 @@ pub(super) fn read(text: &str, first_line: usize) -> Vec<Record> {
     if boards::has_only_cells(text) && !boards::is_in_boxes(text) && !boards::is_list_of_boards(text) {
         return Vec::new();
     }
+    if let Some(json) = lone_fpuzzles(text) {
+        return vec![Record::from_format(first_line, fpuzzles::read(&json))];
+    }
     let walk = Walk { text, lines: LineIndex::new(text, first_line) };
     match serde_json::from_str::<&RawValue>(text) {
         Ok(root) => walk.value(root, Role::Unnamed).records,
@@ -103,6 +106,15 @@ pub(super) fn read(text: &str, first_line: usize) -> Vec<Record> {
         }
         Err(_) => Vec::new(),
     }
+}
+
+/// A walk would come to the same, but parse it three times. That is a tenth of the time that most variants take.
+fn lone_fpuzzles(text: &str) -> Option<Value> {
+    if text.len() > MAX_PUZZLE_BYTES || !text.starts_with('{') || !text.contains("\"grid\":[[{") {
+        return None;
+    }
+    let json: Value = serde_json::from_str(text).ok()?;
+    (json.get("size").is_some() && json["grid"][0][0].is_object() && json.get("kind").is_none()).then_some(json)
 }
 
 fn names_a_format(text: &str) -> bool {

@@ -123,7 +123,7 @@ impl<'a> Position<'a> {
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.is_filled[cell] = true;
         for domains in [&mut self.candidates, &mut self.plain] {
-            self.tutor.network.peers.of(cell).iter().for_each(|&peer| domains[usize::from(peer)] &= !mask::of(digit));
+            self.tutor.network.peers.of(cell).for_each(|peer| domains[peer] &= !mask::of(digit));
             domains[cell] = mask::of(digit);
         }
     }

@@ -103,26 +103,28 @@ pub fn clone(rule: &Rule, out: &mut Compiler) {
     out.pairs(rule.cells.iter().copied().zip(rule.others.iter().copied()), |a, b| a == b);
 }
 
-/// The cell's digit says where in the house the number of its own place stands.
-fn indexes(cell: usize, house: &[usize], out: &mut Compiler) {
-    let Some(own_place) = house.iter().position(|&other| other == cell) else { return };
-    for (place, &other) in house.iter().enumerate().filter(|&(place, _)| place != own_place) {
-        out.pairs([(cell, other)], |index, digit| (index == place + 1) == (digit == own_place + 1));
+/// A marked cell's digit says where in its house the number of its own place stands.
+fn indexes(marked: &[usize], houses: &[Vec<usize>], out: &mut Compiler) {
+    for own_place in 0..out.size {
+        let is_marked = |house: &&Vec<usize>| house.get(own_place).is_some_and(|cell| marked.contains(cell));
+        let houses = Vec::from_iter(houses.iter().filter(is_marked));
+        for place in (0..out.size).filter(|&place| place != own_place && !houses.is_empty()) {
+            let pairs = houses.iter().map(|house| (house[own_place], house[place]));
+            out.pairs(pairs, |index, digit| (index == place + 1) == (digit == own_place + 1));
+        }
     }
 }
 
 pub fn column_indexer(rule: &Rule, out: &mut Compiler) {
-    rule.cells.iter().for_each(|&cell| indexes(cell, &out.square.row(cell / out.size), out));
+    indexes(&rule.cells, &Vec::from_iter((0..out.size).map(|row| out.square.row(row))), out);
 }
 
 pub fn row_indexer(rule: &Rule, out: &mut Compiler) {
-    rule.cells.iter().for_each(|&cell| indexes(cell, &out.square.column(cell % out.size), out));
+    indexes(&rule.cells, &Vec::from_iter((0..out.size).map(|column| out.square.column(column))), out);
 }
 
 pub fn box_indexer(rule: &Rule, out: &mut Compiler) {
-    for region in out.puzzle.region_cells() {
-        rule.cells.iter().for_each(|&cell| indexes(cell, &region, out));
-    }
+    indexes(&rule.cells, &out.puzzle.region_cells(), out);
 }
 
 pub fn quadruple(rule: &Rule, out: &mut Compiler) {
@@ -306,8 +308,12 @@ pub fn x_sum(rule: &Rule, out: &mut Compiler) {
 
 pub fn skyscraper(rule: &Rule, out: &mut Compiler) {
     let (Some(wanted), size) = (rule.value, out.size) else { return };
-    let step = |(tallest, seen): (usize, usize), _, digit: usize| {
-        (digit != tallest).then_some((tallest.max(digit), seen + usize::from(digit > tallest)))
+    let step = |(tallest, seen): (usize, usize), place, digit: usize| {
+        let next = (tallest.max(digit), seen + usize::from(digit > tallest));
+        // The digits differ, so the tallest of them is at least their number.
+        let is_possible = digit != tallest && next.0 > place;
+        let can_come_right = (next.1..=next.1 + size - next.0).contains(&wanted);
+        (is_possible && can_come_right).then_some(next)
     };
     out.automaton(&rule.cells, (0, 0), step, |state| state == (size, wanted));
 }

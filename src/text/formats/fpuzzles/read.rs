@@ -62,7 +62,8 @@ fn grid(json: &Json, size: usize) -> Result<Puzzle, Phrase> {
         return Err(phrase!("read.rowCount", rows = rows.len(), size = size));
     }
     let mut puzzle = Puzzle::plain(size, vec![0; size * size]);
-    let mut regions: Vec<Option<usize>> = puzzle.regions.iter().map(|region| region.map(usize::from)).collect();
+    let boxes: Vec<Option<usize>> = puzzle.regions.iter().map(|region| region.map(usize::from)).collect();
+    let mut regions = boxes.clone();
     for (row, cells) in rows.iter().enumerate() {
         let cells = cells.as_array().map_or(&[][..], Vec::as_slice);
         if cells.len() != size {
@@ -74,7 +75,9 @@ fn grid(json: &Json, size: usize) -> Result<Puzzle, Phrase> {
             read_cell(fields.as_object().ok_or_else(garbled)?, cell, &mut regions[cell], &mut puzzle)?;
         }
     }
-    puzzle.set_regions(&regions)?;
+    if regions != boxes {
+        puzzle.set_regions(&regions)?;
+    }
     Ok(puzzle)
 }
 
