@@ -81,6 +81,18 @@ fn awkward_grids_get_their_verdicts_without_a_long_search() {
 }
 
 #[test]
+fn a_batch_of_hard_puzzles_needs_fewer_guesses_than_each_alone() {
+    let text = fs::read_to_string(fixture("rated.tsv")).unwrap();
+    let is_hard = |row: &&Vec<&str>| row[1].parse::<f32>().unwrap() >= 8.0;
+    let puzzles: Vec<Puzzle> = table(&text).iter().filter(is_hard).map(|row| grid(row[0]).into()).collect();
+    let alone: u64 = puzzles.chunks(1).map(|one| Solver::default().count(one, 2)[0].guesses).sum();
+    for (level, solver) in Solver::available() {
+        let together: u64 = solver.count(&puzzles, 2).iter().map(|found| found.guesses).sum();
+        assert!(together * 10 < alone * 9, "{level} made {together} guesses, against {alone}");
+    }
+}
+
+#[test]
 #[ignore = "needs the data sets in NINEFOLD_DATA"]
 fn the_benchmark_sets_are_solved() {
     for (set, count) in [("17-clue", 1), ("top1465", 1), ("hardest-1106", 1), ("several-solutions", 2)] {

@@ -6,9 +6,9 @@ use fearless_simd::prelude::*;
 
 use super::{
     board::{Board, Pass},
-    branch,
+    branch::{self, BLOCK, MOST_NODES, Score},
     found::{Found, Goal},
-    node::Node,
+    node::{Guess, Node},
 };
 use crate::grid::Puzzle;
 
@@ -62,8 +62,10 @@ pub(super) fn search<S: Simd>(simd: S, puzzles: &[Puzzle], goal: Goal) -> Vec<Op
         }
         let Pass { dead, solved, open } = search.board.pass(search.in_step);
         let (dead, solved, open) = (dead & search.busy, solved & search.busy, open & search.busy);
-        for lane in each::<S>(open) {
-            search.guess(lane);
+        // Lanes that fill no group wait for the next pass. More than a group are busy, so some lane always moves on.
+        let mut lanes = each::<S>(open);
+        for _ in 0..open.count_ones() as usize / Search::<S>::GROUP {
+            search.guess(&mut lanes);
         }
         for lane in each::<S>(dead | solved) {
             search.backtrack(lane, solved >> lane & 1 == 1);
@@ -72,6 +74,9 @@ pub(super) fn search<S: Simd>(simd: S, puzzles: &[Puzzle], goal: Goal) -> Vec<Op
 }
 
 impl<S: Simd> Search<'_, S> {
+    /// This many lanes guess together, so that choosing fills a vector.
+    const GROUP: usize = S::u8s::LEN / BLOCK;
+
     #[inline(always)]
     fn employ_idle_lanes(&mut self) {
         for lane in each::<S>(!self.busy & ((1 << Board::<S>::LANES) - 1)) {
@@ -90,19 +95,39 @@ impl<S: Simd> Search<'_, S> {
         self.lanes[lane].waiting * Board::<S>::LANES + lane
     }
 
-    /// Splits a lane's position: the lane takes the guess, and its stack the rest.
+    /// Makes a guess in each lane of the next group.
     #[inline(always)]
-    fn guess(&mut self, index: usize) {
-        let slot = self.slot(index);
-        if slot >= self.stacks.len() {
-            self.stacks.resize(slot + Board::<S>::LANES, Node::empty(self.simd));
+    fn guess(&mut self, open: &mut impl Iterator<Item = usize>) {
+        let (mut group, mut slots, mut by) = ([0; MOST_NODES], [0; MOST_NODES], [Score::Peers; MOST_NODES]);
+        for n in 0..Self::GROUP {
+            let Some(index) = open.next() else { return };
+            let slot = self.slot(index);
+            if slot >= self.stacks.len() {
+                self.stacks.resize(slot + Board::<S>::LANES, Node::empty(self.simd));
+            }
+            self.board.save(index, &mut self.stacks[slot]);
+            let follows_solo = self.in_step >> index & 1 == 1 && self.lanes[index].found.count == 0;
+            (group[n], slots[n]) = (index, slot);
+            by[n] = if follows_solo { Score::Peers } else { Score::PeersAndPivots };
         }
-        let (lane, node) = (&mut self.lanes[index], &mut self.stacks[slot]);
-        self.board.save(index, node);
-        // With no open cell, the next pass reports the lane as solved.
-        let Some(guess) = branch::choose(self.simd, node) else { return };
-        node.rule_out(guess);
+        let mut nodes = [&self.stacks[0]; MOST_NODES];
+        unrolled!(n in [0, 1, 2, 3] { nodes[n] = &self.stacks[slots[n]] });
+        let guesses = branch::choose_each::<S, S::u8s>(self.simd, nodes, by);
+        for n in 0..Self::GROUP {
+            // With no open cell, the next pass reports the lane as solved.
+            if let Some(guess) = guesses[n] {
+                self.split(group[n], guess);
+            }
+        }
+    }
+
+    /// Splits a lane's saved position: the lane takes the guess, and its stack the rest.
+    #[inline(always)]
+    fn split(&mut self, index: usize, guess: Guess) {
+        let slot = self.slot(index);
+        self.stacks[slot].rule_out(guess);
         self.board.place(index, guess);
+        let lane = &mut self.lanes[index];
         lane.waiting += 1;
         lane.found.guesses += 1;
         self.busy &= !(u64::from(lane.found.guesses > BUDGET) << index);

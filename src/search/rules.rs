@@ -130,9 +130,9 @@ fn left_over<S: Simd, V: Lanes<S>>([a, b]: [&[V; 3]; 2]) -> [V; 3] {
     [(a[1] & b[2]) | (a[2] & b[1]), (a[0] & b[2]) | (a[2] & b[0]), (a[0] & b[1]) | (a[1] & b[0])]
 }
 
-/// The digits that are in at least two of three triads.
+/// The digits that are in at least two of three sets.
 #[inline(always)]
-fn in_two<S: Simd, V: Lanes<S>>([a, b, c]: [V; 3]) -> V {
+pub(super) fn in_two<S: Simd, V: SimdInt<S>>([a, b, c]: [V; 3]) -> V {
     (a & b) | (c & (a | b))
 }
 
