@@ -81,6 +81,21 @@ fn awkward_grids_get_their_verdicts_without_a_long_search() {
 }
 
 #[test]
+fn pencil_marks_that_make_the_kernel_run_away_get_their_verdicts() {
+    let text = fs::read_to_string(fixture("slow-marks.txt")).unwrap();
+    let puzzles = Vec::from_iter(ninefold::text::read(&text).into_iter().map(|record| record.puzzle.unwrap()));
+    // One puzzle is searched alone, and many in lanes.
+    for copies in [1, 9] {
+        assert_eq!(Solver::default().count(&vec![puzzles[1].clone(); copies], 70)[0].count, 70);
+    }
+    let found = Solver::default().check(&puzzles);
+    assert_eq!([found[0].count, found[1].count], [0, 2]);
+    let solution = found[1].solution.unwrap();
+    assert!(solves(&solution, &puzzles[1].clues));
+    assert!(solution.filled().all(|placed| puzzles[1].marks.as_ref().unwrap()[placed.cell].contains(placed.digit)));
+}
+
+#[test]
 fn a_batch_of_hard_puzzles_needs_fewer_guesses_than_each_alone() {
     let text = fs::read_to_string(fixture("rated.tsv")).unwrap();
     let is_hard = |row: &&Vec<&str>| row[1].parse::<f32>().unwrap() >= 8.0;

@@ -112,6 +112,47 @@ proptest! {
     }
 }
 
+/// Cages of four or five cells along each row of a solved grid, and a clue in every `spacing`th cell.
+fn loose_killer(spacing: usize, shift: usize) -> Value {
+    let digit = |cell: usize| usize::from(CLASSIC_SOLUTION.as_bytes()[cell] - b'0');
+    let mut cages = Vec::new();
+    for row in 0..9 {
+        let cut = 4 + (row + shift) % 2;
+        for columns in [0..cut, cut..9] {
+            let cells = Vec::from_iter(columns.clone().map(|column| format!("R{}C{}", row + 1, column + 1)));
+            let total: usize = columns.map(|column| digit(row * 9 + column)).sum();
+            cages.push(json!({ "cells": cells, "value": total.to_string() }));
+        }
+    }
+    let mut puzzle = puzzle(9, json!({ "killercage": cages }));
+    for cell in (shift..81).step_by(spacing) {
+        puzzle["grid"][cell / 9][cell % 9] = json!({ "value": digit(cell), "given": true });
+    }
+    puzzle
+}
+
+/// Such searches meet enough dead ends to pass through the stages, each of which finds some solutions again.
+#[test]
+fn a_killer_counts_each_solution_once_through_all_stages() {
+    for shift in 0..4 {
+        let killer = loose_killer(4, shift);
+        let all = count(&killer, 1_000_000);
+        let with_digit = |digit: usize| {
+            let mut part = killer.clone();
+            part["grid"][4][(shift + 1) % 4] = json!({ "givenPencilMarks": [digit] });
+            count(&part, 1_000_000)
+        };
+        assert!((2..1_000_000).contains(&all), "{all}");
+        assert_eq!((1..=9).map(with_digit).sum::<u64>(), all);
+    }
+}
+
+#[test]
+fn a_house_with_too_many_cells_for_their_digits_is_refuted() {
+    let odd = Vec::from_iter((1..=14).map(|column| json!({ "cell": format!("R1C{column}") })));
+    assert_eq!(count(&puzzle(25, json!({ "odd": odd })), 2), 0);
+}
+
 #[test]
 fn every_size_has_a_solution_that_the_checker_accepts() {
     for size in 4..=25 {
