@@ -29,7 +29,7 @@ export async function measure(engine, sets, { lib, scratch }, read) {
       theirs = Math.min(theirs, (peerTime * 1000) / answers.length);
       ours = Math.min(ours, (time * 1000) / answers.length);
     }
-    const column = [set.slice(3), "---", theirs.toFixed(2), `${ours.toFixed(2)} (${(theirs / ours).toFixed(2)}×)`];
+    const column = [set.slice(3), "---", theirs.toFixed(2), `${ours.toFixed(2)} (${(theirs / ours).toFixed(1)}×)`];
     for (const [row, cell] of column.entries()) rows[row].push(cell);
   }
   return `${rows.map((row) => `| ${row.join(" | ")} |`).join("\n")}\n\n${await waits(ninefold, lib, hardest)}\n`;

@@ -80,7 +80,7 @@ pub fn compare(sets: &[Set], program: &Path, peers: &[(String, String)]) -> Resu
         let peer_times = entrants.iter().zip(&best).filter(|(entrant, _)| entrant.is_peer).map(|(_, &time)| time);
         let fastest_peer = peer_times.fold(f64::INFINITY, f64::min);
         for (row, time) in rows.iter_mut().zip(best) {
-            *row += &format!(" {time:.2} ({:.2}×) |", fastest_peer / time);
+            *row += &format!(" {time:.2} ({:.1}×) |", fastest_peer / time);
         }
         let found = Solver::default().count(&set.puzzles, 2);
         guesses += &format!(" {:.1} |", found.iter().map(|found: &Found| found.guesses).sum::<u64>() as f64 / puzzles);
