@@ -24,8 +24,8 @@ import {
   withCells,
 } from "./support.js";
 
-/** Pencil marks that keep the search busy for many seconds. */
-const SLOW = readFileSync("tests/data/slow-marks.txt", "utf8").trim();
+/** Rules that keep the search busy for longer than any test. */
+const SLOW = readFileSync("tests/data/slow-rules.json", "utf8").trim();
 
 const rows = (puzzle) => puzzle.replace(/.{9}/g, "$&\n");
 
@@ -92,16 +92,28 @@ test("a slow check says so, can be cancelled, and holds nothing up", async ({ pa
   await expect(page.getByRole("progressbar")).toBeVisible();
   await press(page, "Cancel");
   await expect(status(page)).toContainText("Not checked");
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expectIdleWorkers(page);
   await press(page, "Solve");
   await expect(button(page, "Cancel")).toBeVisible();
   await paste(page, UNSOLVABLE);
   await expect(status(page)).toContainText("No solution.");
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expectIdleWorkers(page);
+});
+
+/** A worker that still searched would never answer. */
+const expectIdleWorkers = (page) => Promise.allSettled(page.workers().map((worker) => worker.evaluate(() => 0)));
+
+test("pencil marks on which the kernel runs away get their verdict from a larger module", async ({ page, site }) => {
+  const [none, several] = readFileSync("tests/data/slow-marks.txt", "utf8").split("\n");
+  await visit(page, site);
+  await paste(page, several);
+  await expect(status(page)).toContainText("Several solutions");
+  await paste(page, none);
+  await expect(status(page)).toContainText("No solution.");
 });
 
 test("one element's slow check does not hold up another's", async ({ page, visitHost }) => {
-  await visitHost(`${SCRIPT}<sudoku-solver puzzle="${SLOW}"></sudoku-solver><sudoku-solver></sudoku-solver>`);
+  await visitHost(`${SCRIPT}<sudoku-solver puzzle='${SLOW}'></sudoku-solver><sudoku-solver></sudoku-solver>`);
   await expect(status(page).first()).toHaveText(/Checking|Loading/);
   const solve = (element, puzzle) => Object.assign(element, { puzzle }).solve();
   expect(await solver(page).last().evaluate(solve, CLASSIC)).toBe(SOLUTION);
