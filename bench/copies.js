@@ -45,7 +45,9 @@ function moved(puzzle, move, turn) {
   grid.forEach((cells, row) => {
     cells.forEach((cell, column) => {
       const [newRow, newColumn] = move(row + 1, column + 1);
-      copy.grid[newRow - 1][newColumn - 1] = hasSquareBoxes ? cell : { region: usualRegion(size, row, column), ...cell };
+      copy.grid[newRow - 1][newColumn - 1] = hasSquareBoxes
+        ? cell
+        : { region: usualRegion(size, row, column), ...cell };
     });
   });
   return copy;

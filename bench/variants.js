@@ -46,7 +46,11 @@ function warmUp(entries, peer) {
 function summary(copy, rows) {
   const times = rows.map((row) => row.times[copy]).sort((a, b) => a - b);
   const large = rows.filter((row) => row.size >= 20).map((row) => row.times[copy]);
-  const figures = { median: times[times.length >> 1], slowest: times.at(-1), "slowest from 20×20": Math.max(0, ...large) };
+  const figures = {
+    median: times[times.length >> 1],
+    slowest: times.at(-1),
+    "slowest from 20×20": Math.max(0, ...large),
+  };
   const shared = rows.filter((row) => row.peer !== undefined);
   if (shared.length > 0) {
     const speedUp = (row) => row.peer / row.times[copy];

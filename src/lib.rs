@@ -23,7 +23,6 @@ mod phrase;
 
 pub mod batch;
 pub mod diagnose;
-#[cfg_attr(not(feature = "wasm-variants"), allow(dead_code))]
 mod draw;
 mod error;
 pub mod generate;

@@ -6,15 +6,15 @@
 //! assert_eq!(ninefold::variants::check(record).size, 4);
 //! ```
 
-use std::slice;
+use std::{iter, slice};
 
 use serde::Serialize;
 
 use crate::{
-    Error, ErrorCode, Phrase, Verdict, batch,
-    search::Solver,
-    text::{Format, Layout, Record, Written},
-    variant::{Puzzle, clash, search},
+    Error, ErrorCode, Phrase, Verdict, batch, draw,
+    search::any,
+    text::{Format, Record, notation::Notation},
+    variant::{Puzzle, clash, stream::Stream},
 };
 
 /// A puzzle's verdict, and the rules that it rests on.
@@ -65,14 +65,11 @@ pub fn check(record: &Record) -> Checked {
         Err(error) => return Checked { error: Some(error), ..checked },
     };
     let puzzle = &written.puzzle;
-    let (values, verdict) = judge(puzzle);
-    let line = |digits: &[u8]| {
-        write(&Written { notation: written.notation.compact(), ..written.clone() }, digits, Layout::Line)
-    };
+    let (values, verdict) = any::judge(puzzle);
     checked.verdict = verdict;
-    checked.solution = values.as_deref().map(line);
+    checked.solution = values.as_deref().map(|digits| written.line(digits));
     checked.error = values.is_none().then(|| record.locate(no_solution(puzzle)));
-    checked.puzzle = line(&puzzle.clues);
+    checked.puzzle = written.line(&puzzle.clues);
     checked.size = puzzle.size;
     checked.rules = puzzle.kinds().into_iter().map(|(key, _)| key).collect();
     checked.warnings = warnings(puzzle, values.as_deref().filter(|_| verdict == Verdict::Unique))
@@ -90,15 +87,15 @@ pub fn check(record: &Record) -> Checked {
 /// The record could not be read, or has no solution.
 pub fn solve(record: &Record, to: Option<Format>) -> Result<String, Error> {
     let written = record.written()?;
-    let solution = solutions(&written.puzzle, 1).0.ok_or_else(|| record.locate(no_solution(&written.puzzle)))?;
-    Ok(write(&written, &solution, to.map_or(record.layout, Format::layout)))
+    let solution = any::solve(&written.puzzle).ok_or_else(|| record.locate(no_solution(&written.puzzle)))?;
+    Ok(written.filled_with(&solution, to.map_or(record.layout, Format::layout)))
 }
 
 /// Counts a record's solutions, up to `limit`.
 pub fn count(record: &Record, limit: u64) -> batch::Counted {
     match &record.variant {
         Some(written) => {
-            let count = solutions(&written.puzzle, limit).1;
+            let count = any::count(&written.puzzle, limit).1;
             batch::Counted { count, exact: count < limit, error: None }
         }
         None => batch::count(slice::from_ref(record), limit).remove(0),
@@ -111,13 +108,52 @@ pub fn count(record: &Record, limit: u64) -> batch::Counted {
 ///
 /// The record could not be read, or has rules and the format has no room for them.
 pub fn convert(record: &Record, to: Format) -> Result<String, Error> {
+    record.written()?.convert(to).map_err(|error| record.locate(error))
+}
+
+/// Lists a record's solutions as they are asked for, each once and in bounded memory.
+///
+/// # Errors
+///
+/// The record could not be read, or has no solution.
+pub fn solutions(record: &Record) -> Result<Solutions, Error> {
     let written = record.written()?;
-    let rules: Vec<Phrase> = written.puzzle.kinds().into_iter().map(|(_, name)| name).collect();
-    if !rules.is_empty() && to != Format::Fpuzzles {
-        let cause = phrase!("error.rulesLost", rules = crate::phrase::Value::from_iter(rules));
-        return Err(record.locate(Error::new(ErrorCode::Parse, cause)));
+    let puzzle = &written.puzzle;
+    // The kernel cannot list solutions, but it is the quickest to show that there is no second one.
+    let mut stream = match record.puzzle.is_ok().then(|| any::judge(puzzle)) {
+        Some((solution, Verdict::None | Verdict::Unique)) => Stream::of(puzzle.clone(), solution),
+        _ => Stream::new(puzzle.clone()),
+    };
+    let first = stream.next().ok_or_else(|| record.locate(no_solution(puzzle)))?;
+    Ok(Solutions { all: iter::once(first).chain(stream), notation: written.notation.compact() })
+}
+
+/// Draws a record's puzzle with its rules and pencil marks, as SVG on one line.
+///
+/// # Errors
+///
+/// The record could not be read.
+pub fn draw(record: &Record) -> Result<String, Error> {
+    let written = record.written()?;
+    Ok(draw::picture(&written.puzzle, draw::Filling::default(), &written.notation.symbols))
+}
+
+/// A puzzle's solutions, each as one line of cells. The lower bound of `size_hint` is how many are found already.
+pub struct Solutions {
+    all: iter::Chain<iter::Once<Vec<u8>>, Stream>,
+    notation: Notation,
+}
+
+impl Iterator for Solutions {
+    type Item = String;
+
+    fn next(&mut self) -> Option<String> {
+        self.all.next().map(|digits| self.notation.line(&digits))
     }
-    Ok(write(&written, &written.puzzle.clues, to.layout()))
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.all.size_hint()
+    }
 }
 
 impl Checked {
@@ -128,43 +164,12 @@ impl Checked {
     }
 }
 
-fn write(written: &Written, digits: &[u8], layout: Layout) -> String {
-    let mut filled = written.clone();
-    if layout == Layout::Fpuzzles && digits != written.puzzle.clues {
-        filled.puzzle.about.solution = Some(digits.to_vec());
-    } else {
-        filled.puzzle.clues = digits.to_vec();
-    }
-    let mut text = String::new();
-    layout.write_any(&filled, &mut text);
-    text
-}
-
-/// A solution, and how many there are up to `limit`. A classic puzzle goes to the kernel.
-pub(crate) fn solutions(puzzle: &Puzzle, limit: u64) -> (Option<Vec<u8>>, u64) {
-    let Some(classic) = puzzle.classic() else {
-        return search::count(puzzle, limit);
-    };
-    let found = Solver::default().check_one(&classic);
-    let count = if limit > found.count && found.count > 1 {
-        Solver::default().count(&[classic], limit)[0].count
-    } else {
-        found.count
-    };
-    (found.solution.map(|grid| Puzzle::from(&grid.into()).clues), count.min(limit))
-}
-
-pub(crate) fn judge(puzzle: &Puzzle) -> (Option<Vec<u8>>, Verdict) {
-    let (solution, count) = solutions(puzzle, 2);
-    (solution, [Verdict::None, Verdict::Unique, Verdict::Multiple][count as usize])
-}
-
-pub(crate) fn warnings(puzzle: &Puzzle, only_solution: Option<&[u8]>) -> Vec<Phrase> {
+fn warnings(puzzle: &Puzzle, only_solution: Option<&[u8]>) -> Vec<Phrase> {
     let differs = only_solution.zip(puzzle.about.solution.as_deref()).is_some_and(|(ours, setters)| ours != setters);
     puzzle.warnings().into_iter().chain(differs.then(|| phrase!("variant.otherSolution"))).collect()
 }
 
-pub(crate) fn no_solution(puzzle: &Puzzle) -> Error {
+fn no_solution(puzzle: &Puzzle) -> Error {
     let (code, cause, cells) = match clash::find(puzzle, &puzzle.clues).into_iter().next() {
         Some(clash) => (ErrorCode::Conflict, clash.cause, clash.cells),
         None => (ErrorCode::Unsolvable, phrase!("error.unsolvable"), Vec::new()),

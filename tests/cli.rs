@@ -127,7 +127,8 @@ fn diagnose_speaks_plainly_or_in_json() {
         "{out}"
     );
     assert_eq!(run_json("diagnose", MISPRINT)["repairs"][0]["cells"], json!([71]));
-    assert_eq!(run_json("diagnose", CLASSIC), json!({ "verdict": "unique", "repairs": [] }));
+    assert_eq!(run_json("diagnose", SEVENTEEN), json!({ "verdict": "unique", "repairs": [], "redundant": [] }));
+    assert_eq!(run("diagnose", CLASSIC).1, "unique\n");
 }
 
 #[test]
@@ -169,4 +170,61 @@ fn variants_need_no_flag_and_their_warnings_go_to_standard_error() {
 #[test]
 fn a_files_name_cannot_command_the_terminal() {
     assert!(run("no\u{1B}[2Jfile", "").2.starts_with("no\\u{1b}[2Jfile: "));
+}
+
+#[test]
+fn solutions_come_one_a_line_and_keep_coming() {
+    let (status, out, cause) = run("solutions", &format!("{MISPRINT}\n{UNSOLVABLE}\n{CLASSIC}\n"));
+    assert_eq!((status, out.lines().count()), (1, 5));
+    assert!(out.ends_with(&format!("no solution\n{CLASSIC_SOLUTION}\n")) && cause.contains("line 2"), "{out}{cause}");
+    assert_eq!(run("solutions --limit 2", &format!("{MISPRINT}\n{MISPRINT}")).1.lines().count(), 4);
+    assert_eq!(run_json("solutions", CLASSIC), json!({ "index": 0, "solution": CLASSIC_SOLUTION }));
+
+    let mut endless = start("solutions");
+    endless.stdin.take().unwrap().write_all(".".repeat(81).as_bytes()).unwrap();
+    assert_eq!(BufReader::new(endless.stdout.take().unwrap()).lines().take(5_000).count(), 5_000);
+    assert!(endless.wait().unwrap().success(), "a reader that leaves is no fault");
+}
+
+#[test]
+fn canonical_and_draw_give_a_line_for_each_puzzle() {
+    let relabelled = CLASSIC.replace('1', "x").replace('2', "1").replace('x', "2");
+    let (status, out, _) = run("canonical", &format!("{CLASSIC}\n{relabelled}\n{HARD}\n{}", "1".repeat(81)));
+    let forms = Vec::from_iter(out.lines());
+    assert_eq!((status, forms[0] == forms[1], forms[1] == forms[2], forms[3]), (1, true, false, "no solution"));
+    assert_eq!(run_json("canonical", CLASSIC), json!({ "text": forms[0] }));
+
+    let (status, out, _) = run("draw - ../variants/killer-colon.txt", CLASSIC);
+    assert_eq!((status, out.lines().count()), (0, 2));
+    assert!(out.lines().all(|line| line.starts_with("<svg xmlns=") && line.ends_with("</svg>")));
+    assert_eq!(out.lines().next().unwrap().matches("<text").count(), 30);
+}
+
+#[test]
+fn generate_makes_other_kinds_in_any_format_that_has_room() {
+    assert_eq!(run("generate --size 6 --seed 1", "").1.trim_end().len(), 36);
+    assert_eq!(run("generate -n 2 --to acm", "").1.lines().count(), 19);
+    let killer = run_json("generate --variant killer", "");
+    let checked = run_json("check", killer["puzzle"].as_str().unwrap());
+    assert_eq!((&checked["rules"], &checked["solution"]), (&json!(["killercage"]), &killer["solution"]));
+    for (args, cause) in [
+        ("--variant x --to line", "no room for the puzzle’s rules"),
+        ("--size 7", "has no boxes"),
+        ("--size 25", "4..=16"),
+        ("--size 6 --level easy", "only classic"),
+        ("--technique x-wing --level easy", "cannot be used with"),
+        ("--technique guess", "x-wing"),
+        ("--clues 16", "17..=80"),
+    ] {
+        let (status, _, said) = run(&format!("generate {args}"), "");
+        assert!(status == 2 && said.contains(cause), "{args}: {said}");
+    }
+}
+
+#[test]
+fn completions_know_the_commands_and_their_values() {
+    for shell in ["bash", "zsh", "fish"] {
+        let (status, script, _) = run(&format!("completions {shell}"), "");
+        assert!(status == 0 && script.contains("canonical") && script.contains("xy-wing"), "{shell}");
+    }
 }

@@ -299,3 +299,30 @@ fn miscounted_blanks_in_generated_symmetric_puzzles_are_found() {
     let originals: Vec<Grid> = request.generate(0..20).into_iter().map(|made| made.unwrap().puzzle).collect();
     assert_miscounts_are_found(&originals, "generated");
 }
+
+#[test]
+fn redundant_clues_are_those_that_leave_one_solution() {
+    let clues = grid(CLASSIC);
+    let can_go = |cell: &Cell| {
+        let mut fewer = clues;
+        fewer[*cell] = None;
+        oracle_count(&fewer.into(), 2) == 1
+    };
+    let expected = Vec::from_iter(clues.filled_cells().iter().filter(can_go));
+    assert!((1..30).contains(&expected.len()));
+    assert_eq!(Vec::from_iter(Diagnosis::of(&clues.into(), 10).redundant.unwrap().iter()), expected);
+}
+
+#[test]
+fn candidates_are_the_digits_that_some_solution_has() {
+    for clues in [grid(MISPRINT), grid(&SEVENTEEN.replacen('3', ".", 1))] {
+        let candidates = Diagnosis::of(&clues.into(), 2).ambiguity.unwrap().candidates;
+        for (cell, digit) in Cell::all().flat_map(|cell| ninefold::grid::Digit::all().map(move |digit| (cell, digit))) {
+            let mut trial = clues;
+            trial[cell] = Some(digit);
+            let occurs =
+                clues[cell].is_none_or(|clue| clue == digit) && ninefold::count(&trial.to_string(), 1)[0].count > 0;
+            assert_eq!(candidates[cell.index()].contains(digit), occurs, "{cell} {digit}");
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ninefold::{
     generate::{Request, Symmetry},
     grid::{Cell, Grid},
-    logic::{self, Level},
+    logic::{self, Level, Technique},
 };
 use support::*;
 
@@ -101,4 +101,29 @@ fn a_number_of_clues_that_cannot_be_met_is_named() {
     assert_eq!(refusal(81, Symmetry::None), "a puzzle has from 17 to 80 clues, not 81");
     assert_eq!(refusal(30, Symmetry::Rotate90), "no pattern with that symmetry has 30 clues");
     assert_eq!(refusal(17, Symmetry::None), "found no puzzle of that level and symmetry with 17 clues in 5 attempts");
+}
+
+#[test]
+fn a_technique_that_is_asked_for_is_the_hardest_needed() {
+    for name in ["full-house", "naked-single", "pointing", "hidden-pair", "x-wing", "xy-wing", "x-chain", "als-xz"] {
+        let mut request = Request::new(4);
+        request.technique = Some(name.parse().unwrap());
+        request.symmetry = Symmetry::Rotate180;
+        for generated in request.generate(0..2) {
+            let puzzle = generated.unwrap().puzzle;
+            assert_eq!(logic::rate(&puzzle.into()).unwrap().technique.to_string(), name, "{puzzle}");
+            assert!(puzzle.filled().all(|clue| puzzle[Cell::new(80 - clue.cell.index()).unwrap()].is_some()));
+        }
+    }
+}
+
+#[test]
+fn a_technique_that_cannot_be_found_is_refused_at_once() {
+    for (technique, cause) in
+        [(Technique::DirectClaiming, "no puzzle has"), (Technique::NestedForcingChain, "too rare")]
+    {
+        let mut request = Request::new(4);
+        request.technique = Some(technique);
+        assert!(request.generate(0..1).remove(0).unwrap_err().to_string().contains(cause));
+    }
 }

@@ -5,7 +5,7 @@ mod support;
 use ninefold::{
     ErrorCode, Verdict, batch,
     diagnose::{Diagnosis, RepairKind},
-    generate::{Request, Symmetry},
+    generate::{Request, Symmetry, Variant},
     grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Puzzle},
     logic::{self, Level, Progress, Proof, Technique},
     search::{
@@ -13,6 +13,7 @@ use ninefold::{
         textbook::{Run, State, Step, Strategy},
     },
     text::{self, Format, Layout, Reader},
+    variants,
 };
 use support::{CLASSIC, CLASSIC_SOLUTION, MISPRINT};
 
@@ -74,4 +75,37 @@ fn values() {
     (request.level, request.symmetry) = (Some(Level::Medium), Symmetry::Mirror);
     let generated = request.generate(0..1).remove(0).unwrap();
     assert_eq!(logic::rate(&generated.puzzle.into()).unwrap().level, Level::Medium);
+}
+
+#[test]
+fn puzzles_of_any_kind() {
+    let record = &text::read("1... ..2. .3.. ...4")[0];
+    assert!(variants::applies_to(record) && record.warnings().is_empty());
+    let checked: variants::Checked = variants::check(record);
+    assert_eq!((checked.size, checked.verdict, checked.rules.len()), (4, Verdict::Unique, 0));
+    assert_eq!(variants::solve(record, Some(Format::Line)).ok(), checked.solution);
+    assert_eq!(variants::count(record, 5).count, 1);
+    assert!(variants::convert(record, Format::Fpuzzles).unwrap().starts_with('{'));
+    let solutions: variants::Solutions = variants::solutions(record).unwrap();
+    assert_eq!(Vec::from_iter(solutions), Vec::from_iter(checked.solution));
+    assert!(variants::draw(record).unwrap().starts_with("<svg"));
+}
+
+#[test]
+fn for_setters() {
+    assert!(ninefold::diagnose(CLASSIC, 10)[0].redundant.is_some_and(|cells| !cells.is_empty()));
+    assert_eq!(ninefold::diagnose(MISPRINT, 10)[0].ambiguity.as_ref().unwrap().candidates.len(), 81);
+    let form: Grid = batch::canonical(&text::read(CLASSIC_SOLUTION)[0]).unwrap();
+    assert!(form.to_string().starts_with("12345678945"));
+
+    let mut request = Request::new(1);
+    request.technique = Some("pointing".parse::<Technique>().unwrap());
+    request.clues = None;
+    assert!(request.generate(0..1)[0].is_ok());
+    request.technique = None;
+    request.size = 6;
+    request.variant = Some(Variant::Killer);
+    assert_eq!(request.generate(0..1)[0].as_ref().unwrap_err().code(), ErrorCode::Parse);
+    let generated = request.generate_text(0..1, Some(Format::Fpuzzles)).remove(0).unwrap();
+    assert!(generated.puzzle.contains("killercage") && generated.solution.len() == 36);
 }

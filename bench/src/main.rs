@@ -1,5 +1,6 @@
 //! The native benchmarks. `cargo xtask bench` builds what they need and runs them.
 
+mod canonical;
 mod climb;
 mod logic;
 mod sets;
@@ -53,6 +54,7 @@ fn main() -> Result<()> {
     let sets: Vec<_> =
         args.files.iter().map(|file| sets::load(file, &args.scratch, &mut random)).collect::<Result<_>>()?;
     solvers::compare(&sets, &args.program, &args.peer)?;
+    canonical::compare(&sets)?;
     logic::time_rating()?;
     logic::time_generating(&args.program)
 }

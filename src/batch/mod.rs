@@ -13,7 +13,7 @@ use serde::{Serialize, Serializer};
 use crate::{
     Error, ErrorCode, Verdict,
     diagnose::Diagnosis,
-    grid::{Digits, Grid, Puzzle},
+    grid::{Digits, Grid, Puzzle, canonical},
     search::{
         self, Found, Solver,
         textbook::{Run, State, Strategy},
@@ -156,6 +156,23 @@ pub fn diagnose(record: &Record, limit: u64) -> Diagnosis {
         .puzzle
         .as_ref()
         .map_or_else(|error| Diagnosis::unreadable(error.clone()), |puzzle| Diagnosis::of(puzzle, limit))
+}
+
+/// The least of a record's equivalent forms, read row by row with blanks first. Two puzzles have the same one just
+/// if they differ only by transposing, by the order of bands, stacks and the lines within them, and by their digits.
+///
+/// # Errors
+///
+/// The record could not be read, its clues clash, or it has pencil marks, for which 81 cells have no room.
+pub fn canonical(record: &Record) -> Result<Grid, Error> {
+    let puzzle = record.puzzle.as_ref().map_err(Error::clone)?;
+    if puzzle.marks.is_some() && puzzle.allowed() != Puzzle::from(puzzle.clues).allowed() {
+        return Err(record.locate(Error::new(ErrorCode::Parse, phrase!("error.marksLost"))));
+    }
+    if !puzzle.clues.clashes().is_empty() {
+        return Err(record.locate(search::no_solution(&puzzle.clues)));
+    }
+    Ok(canonical::of(&puzzle.clues))
 }
 
 /// Searches the readable records together, and pairs every record with what was found or its error.

@@ -11,6 +11,11 @@ pub(crate) fn check(cells: &str) -> Option<Checked> {
     Some(checked(&record, Ok(found)))
 }
 
+/// The number of solutions up to `limit`, for the same texts.
+pub(crate) fn count(cells: &str, limit: u64) -> Option<u64> {
+    Solver::default().try_to_count(exact::read(cells.as_bytes())?.puzzle.as_ref().ok()?, limit)
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
@@ -75,6 +80,13 @@ mod tests {
         for text in ["", &CLASSIC[1..], &format!("{CLASSIC}\n"), &letter, &misplaced_mark, &zeros, &".".repeat(729)] {
             assert_eq!(check(text), None, "{text}");
         }
+    }
+
+    #[test]
+    fn a_count_stops_at_its_limit() {
+        let loose = with_edits(CLASSIC, &[(0, '.'), (1, '.'), (4, '.'), (9, '.')]);
+        assert_eq!(super::count(&loose, 1000), Some(crate::count(&loose, 1000)[0].count));
+        assert_eq!(super::count(&".".repeat(81), 1000), Some(1000));
     }
 
     #[test]

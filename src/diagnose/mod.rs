@@ -1,5 +1,6 @@
 //! What is wrong with a puzzle that has no solution or several, and how it may have come about.
 
+pub(crate) mod leeway;
 mod repair;
 mod slips;
 
@@ -9,7 +10,7 @@ use serde::Serialize;
 
 use crate::{
     Error, Verdict,
-    grid::{Candidate, Candidates, Cell, Cells, Grid, Puzzle},
+    grid::{Candidate, Candidates, Cell, Cells, Digits, Grid, Puzzle},
     search::Solver,
 };
 pub use repair::{Repair, RepairKind};
@@ -26,6 +27,9 @@ pub struct Diagnosis {
     pub verdict: Verdict,
     /// Every undoing of one slip that would make it proper, likeliest first.
     pub repairs: Vec<Repair>,
+    /// With one solution: the clues that could go, though perhaps not together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub redundant: Option<Cells>,
     /// With no solution: clues that cannot stand together, though any fewer of them can.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conflict: Option<Cells>,
@@ -52,6 +56,8 @@ pub struct Ambiguity {
     pub solutions: [Grid; 2],
     /// The cells where those two differ.
     pub difference: Cells,
+    /// For each of the 81 cells, the digits that it has in any solution, whatever the limit.
+    pub candidates: Vec<Digits>,
 }
 
 impl Diagnosis {
@@ -62,6 +68,8 @@ impl Diagnosis {
         Self {
             verdict,
             repairs: if verdict == Verdict::Unique { Vec::new() } else { slips::repairs(puzzle, verdict) },
+            redundant: (verdict == Verdict::Unique)
+                .then(|| leeway::spare_clues(&puzzle.into()).into_iter().filter_map(Cell::new).collect()),
             conflict: (verdict == Verdict::None).then(|| minimal_conflict(puzzle)),
             ambiguity: found.solution.filter(|_| found.count > 1).map(|solution| ambiguity(puzzle, solution, limit)),
             error: None,
@@ -69,7 +77,14 @@ impl Diagnosis {
     }
 
     pub(crate) fn unreadable(error: Error) -> Self {
-        Self { verdict: Verdict::Invalid, repairs: Vec::new(), conflict: None, ambiguity: None, error: Some(error) }
+        Self {
+            verdict: Verdict::Invalid,
+            repairs: Vec::new(),
+            redundant: None,
+            conflict: None,
+            ambiguity: None,
+            error: Some(error),
+        }
     }
 }
 
@@ -122,5 +137,14 @@ fn ambiguity(puzzle: &Puzzle, first: Grid, limit: u64) -> Ambiguity {
         }
     }
     let count = Solver::default().count(std::slice::from_ref(puzzle), limit)[0].count;
-    Ambiguity { count, exact: count < limit, common, solutions: [first, nearest], difference: difference(&nearest) }
+    let candidates =
+        leeway::possible_digits(&puzzle.into()).into_iter().map(|digits| Digits::from_bits(digits as u16)).collect();
+    Ambiguity {
+        count,
+        exact: count < limit,
+        common,
+        solutions: [first, nearest],
+        difference: difference(&nearest),
+        candidates,
+    }
 }

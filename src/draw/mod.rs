@@ -8,7 +8,11 @@ mod extras;
 mod outline;
 mod rules;
 
-use crate::variant::{Puzzle, mask, rules::Look};
+use crate::variant::{
+    Puzzle,
+    mask::{self, Mask},
+    rules::Look,
+};
 use canvas::{Canvas, centre};
 
 /// The cells' width that clues on the rim need around the grid.
@@ -31,8 +35,16 @@ pub(crate) fn frame(puzzle: &Puzzle) -> String {
     canvas.finish()
 }
 
-/// A whole picture, with the clues, the puzzle's own pencil marks and any `answers`, in these symbols.
-pub(crate) fn picture(puzzle: &Puzzle, answers: Option<&[u8]>, symbols: &[String]) -> String {
+/// What a player has written, for as many cells as each list has.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Filling<'a> {
+    pub digits: &'a [u8],
+    /// A cell with none shows the puzzle's own.
+    pub marks: &'a [Mask],
+}
+
+/// A whole picture, with the clues and the pencil marks, in these symbols.
+pub(crate) fn picture(puzzle: &Puzzle, filling: Filling, symbols: &[String]) -> String {
     const CELL_PIXELS: usize = 48;
     const BORDER: f32 = 0.1;
     let square = puzzle.square();
@@ -40,9 +52,10 @@ pub(crate) fn picture(puzzle: &Puzzle, answers: Option<&[u8]>, symbols: &[String
     let symbol = |digit: usize| &symbols[digit - 1];
     for cell in square.cells() {
         let middle = centre(square.place(cell));
-        match (puzzle.clues[cell], answers.map_or(0, |answers| answers[cell])) {
-            (0, 0) if puzzle.allowed[cell] == mask::all(puzzle.size) => {}
-            (0, 0) => mask::digits(puzzle.allowed[cell]).for_each(|digit| digits.mark(cell, digit, symbol(digit))),
+        match (puzzle.clues[cell], filling.digits.get(cell).copied().unwrap_or(0)) {
+            (0, 0) => {
+                mask::digits(marks_in(cell, puzzle, filling)).for_each(|digit| digits.mark(cell, digit, symbol(digit)))
+            }
             (0, answer) => digits.text(middle, 0.6, symbol(answer.into()), r#" font-style="italic""#),
             (clue, _) => digits.text(middle, 0.6, symbol(clue.into()), r#" font-weight="bold""#),
         }
@@ -55,4 +68,13 @@ pub(crate) fn picture(puzzle: &Puzzle, answers: Option<&[u8]>, symbols: &[String
         frame(puzzle),
         digits.finish()
     )
+}
+
+fn marks_in(cell: usize, puzzle: &Puzzle, filling: Filling) -> Mask {
+    let all = mask::all(puzzle.size);
+    match filling.marks.get(cell) {
+        Some(&marks) if marks != 0 => marks & all,
+        _ if puzzle.allowed[cell] == all => 0,
+        _ => puzzle.allowed[cell],
+    }
 }

@@ -1,30 +1,37 @@
 //! New puzzles, from a seed.
 //!
-//! An attempt draws a full grid at random, and takes clues away in random order as long as one solution is
-//! left, or until the number asked for is reached. The result is kept if it has that number and rates at the level
-//! asked for, and dropped if not.
+//! An attempt draws a full grid at random, and takes clues away in random order as long as they can be spared, or
+//! until the number asked for is reached. The result is kept if it is all that was asked for, and dropped if not.
 
+mod cages;
+mod classic;
+mod full_grid;
+mod other_kinds;
+mod practice;
 mod random;
+mod refusal;
 mod symmetry;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use serde::Serialize;
 
 use crate::{
     Error, ErrorCode,
-    grid::{Cells, Grid, Puzzle},
-    logic::{self, Level},
-    search::Solver,
+    grid::Grid,
+    logic::{Level, Technique},
+    text::{Format, Layout, Written},
+    variant::{Puzzle, rules::CAN_SOLVE},
 };
+pub use other_kinds::Variant;
 use random::Random;
 pub use symmetry::Symmetry;
 
 /// The attempts that each puzzle gets unless it is told otherwise.
 pub const DEFAULT_BUDGET: u64 = 10_000;
 
-/// No proper puzzle has fewer, and with more nothing is left to solve.
-const CLUES: RangeInclusive<usize> = 17..=80;
+/// The WebAssembly module for variants is smaller without the classic techniques.
+const CAN_RATE: bool = !cfg!(feature = "wasm-variants");
 
 /// An endless series of puzzles. The same request gives the same series on every machine, in one release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,117 +39,109 @@ const CLUES: RangeInclusive<usize> = 17..=80;
 pub struct Request {
     /// Which series.
     pub seed: u64,
-    /// How hard they are to be, or `None` for any level.
+    /// How hard classic puzzles are to be, or `None` for any level.
     pub level: Option<Level>,
     /// The pattern of the clues.
     pub symmetry: Symmetry,
-    /// The attempts that each puzzle gets.
+    /// The attempts that each puzzle gets. A technique gets 20 times as many, since some are rare. For another size or
+    /// a variant they are divided by the number of cells, since each is slow.
     pub budget: u64,
     /// Exactly how many clues they have, or `None` for as few as can be left.
     pub clues: Option<usize>,
+    /// Instead of a level: the hardest technique that they need.
+    pub technique: Option<Technique>,
+    /// The grid's side, from 4 to 16.
+    pub size: usize,
+    /// Their rules, or `None` for the usual ones.
+    pub variant: Option<Variant>,
 }
 
-/// A proper puzzle. Unless a number of clues was asked for, no clue or symmetric group of clues can be taken from it.
+/// A proper puzzle. Unless a number of clues or a technique was asked for, no clue or symmetric group of clues can be
+/// taken from a classic one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(concrete(Form = Grid)))]
 #[non_exhaustive]
-pub struct Generated {
+pub struct Generated<Form = Grid> {
     /// The clues.
-    pub puzzle: Grid,
+    pub puzzle: Form,
     /// Their one solution.
-    pub solution: Grid,
+    pub solution: Form,
 }
 
 impl Request {
-    /// Puzzles of any level, with no symmetry.
+    /// Classic puzzles of any level, with no symmetry.
     pub fn new(seed: u64) -> Self {
-        Self { seed, level: None, symmetry: Symmetry::None, budget: DEFAULT_BUDGET, clues: None }
+        Self {
+            seed,
+            level: None,
+            symmetry: Symmetry::None,
+            budget: DEFAULT_BUDGET,
+            clues: None,
+            technique: None,
+            size: 9,
+            variant: None,
+        }
     }
 
-    /// The puzzles at these places in the series. None depends on which others are asked for with it, but many
-    /// at once are made faster.
+    /// The classic puzzles at these places in the series. None depends on which others are asked for with it, but
+    /// many at once are made faster. Other sizes and variants are errors here, and need [`Self::generate_text`].
     pub fn generate(&self, places: Range<u64>) -> Vec<Result<Generated, Error>> {
-        let mut wanted: Vec<(usize, Random)> = places.map(|place| Random::new(self.seed, place)).enumerate().collect();
-        if let Some(error) = self.impossibility() {
-            return vec![Err(error); wanted.len()];
+        let only_as_text = || Error::new(ErrorCode::Parse, phrase!("error.onlyAsText"));
+        if let Some(error) = self.refusal().or_else(|| (!self.is_classic()).then(only_as_text)) {
+            return places.map(|_| Err(error.clone())).collect();
         }
-        let mut results = vec![Err(self.gave_up()); wanted.len()];
-        for _ in 0..self.budget {
-            if wanted.is_empty() {
-                break;
-            }
-            let mut attempts: Vec<Attempt> = wanted.iter_mut().map(|(_, random)| Attempt::new(random, self)).collect();
-            dig(&mut attempts);
-            for ((index, _), Attempt { generated, .. }) in wanted.iter().zip(attempts) {
-                if self.accepts(generated.puzzle) {
-                    results[*index] = Ok(generated);
-                }
-            }
-            wanted.retain(|&(index, _)| results[index].is_err());
-        }
-        results
+        let made = classic::make(self, places.map(|place| Random::new(self.seed, place)).collect());
+        made.into_iter().map(|generated| generated.ok_or_else(|| self.gave_up())).collect()
     }
 
-    fn accepts(&self, puzzle: Grid) -> bool {
-        self.clues.is_none_or(|clues| puzzle.filled_cells().len() == clues)
-            && self.level.is_none_or(|level| logic::is_at_level(&puzzle.into(), level))
-    }
-
-    /// Why no attempt could succeed, if that is plain beforehand.
-    fn impossibility(&self) -> Option<Error> {
-        let clues = self.clues?;
-        let cause = if !CLUES.contains(&clues) {
-            phrase!("error.clueRange", clues = clues, fewest = *CLUES.start(), most = *CLUES.end())
-        } else if !self.symmetry.allows(clues) {
-            phrase!("error.clueSymmetry", clues = clues)
-        } else {
-            return None;
+    /// The same for puzzles of any kind, as text. Unless a format is named, each is a line of cells, or f-puzzles'
+    /// JSON if it has rules to write. Its solution is always a line of cells.
+    pub fn generate_text(&self, places: Range<u64>, to: Option<Format>) -> Vec<Result<Generated<String>, Error>> {
+        if self.is_classic() {
+            let layout = to.map_or(Layout::Line, Format::layout);
+            let write = |Generated { puzzle, solution }: Generated| {
+                let mut text = String::new();
+                layout.write(&puzzle, &mut text);
+                Generated { puzzle: text, solution: solution.to_string() }
+            };
+            return self.generate(places).into_iter().map(|generated| generated.map(write)).collect();
+        }
+        let to = to.unwrap_or(if self.variant.is_some() { Format::Fpuzzles } else { Format::Line });
+        let generate = |place| {
+            self.refusal().map_or(Ok(()), Err)?;
+            let (puzzle, solution) = self.other_kind(place).ok_or_else(|| self.gave_up())?;
+            let written = Written::from(puzzle);
+            Ok(Generated { puzzle: written.convert(to)?, solution: written.line(&solution) })
         };
-        Some(Error::new(ErrorCode::GaveUp, cause))
+        places.map(generate).collect()
+    }
+
+    fn other_kind(&self, place: u64) -> Option<(Puzzle, Vec<u8>)> {
+        let mut random = Random::new(self.seed, place);
+        let attempts = if CAN_SOLVE { self.attempts() } else { 0 };
+        (0..attempts).find_map(|_| other_kinds::attempt(self, &mut random))
+    }
+
+    fn is_classic(&self) -> bool {
+        self.size == 9 && self.variant.is_none()
+    }
+
+    fn attempts(&self) -> u64 {
+        match self.technique {
+            Some(_) => self.budget.saturating_mul(20),
+            None if self.is_classic() => self.budget,
+            None => self.budget.div_ceil((self.size * self.size) as u64),
+        }
     }
 
     fn gave_up(&self) -> Error {
         let cause = match self.clues {
+            _ if self.technique.is_some() || !self.is_classic() => {
+                phrase!("error.attemptsAtSuch", budget = self.attempts())
+            }
             Some(clues) => phrase!("error.attemptsWithClues", budget = self.budget, clues = clues),
             None => phrase!("error.attempts", budget = self.budget),
         };
         Error::new(ErrorCode::GaveUp, cause)
-    }
-}
-
-struct Attempt {
-    generated: Generated,
-    /// The groups of clues that are yet to be tried.
-    untried: Vec<Cells>,
-    fewest_clues: usize,
-}
-
-impl Attempt {
-    fn new(random: &mut Random, request: &Request) -> Self {
-        let solution = random.solution();
-        let mut untried = request.symmetry.groups();
-        random.shuffle(&mut untried);
-        Self { generated: Generated { puzzle: solution, solution }, untried, fewest_clues: request.clues.unwrap_or(0) }
-    }
-
-    /// A group that cannot be spared stays, so that all attempts take as many turns.
-    fn without_next_group(&mut self) -> Option<Puzzle> {
-        let mut clues = self.generated.puzzle;
-        let group = self.untried.pop()?;
-        if self.fewest_clues == 0 || (clues.filled_cells() - group).len() >= self.fewest_clues {
-            group.iter().for_each(|cell| clues[cell] = None);
-        }
-        Some(clues.into())
-    }
-}
-
-/// All attempts advance together, so that the search has a puzzle for every lane.
-fn dig(attempts: &mut [Attempt]) {
-    while let Some(trials) = attempts.iter_mut().map(Attempt::without_next_group).collect::<Option<Vec<_>>>() {
-        for ((attempt, trial), found) in attempts.iter_mut().zip(&trials).zip(Solver::default().count(&trials, 2)) {
-            if found.count == 1 {
-                attempt.generated.puzzle = trial.clues;
-            }
-        }
     }
 }

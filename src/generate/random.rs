@@ -1,5 +1,3 @@
-use crate::grid::{Cell, Digit, Digits, Grid};
-
 /// SplitMix64. It is written out here because no library promises the same numbers on every platform and in
 /// every version.
 pub(super) struct Random(u64);
@@ -17,7 +15,7 @@ impl Random {
         mixed ^ (mixed >> 31)
     }
 
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         (((self.next() >> 32) * bound as u64) >> 32) as usize
     }
 
@@ -27,30 +25,7 @@ impl Random {
         }
     }
 
-    /// A full grid, by backtracking with the digits in random order. Any grid can come of it.
-    pub fn solution(&mut self) -> Grid {
-        let mut grid = Grid::EMPTY;
-        self.fill(&mut grid, &mut [Digits::NONE; 27], 0);
-        grid
-    }
-
-    fn fill(&mut self, grid: &mut Grid, used: &mut [Digits; 27], index: usize) -> bool {
-        let Some(cell) = Cell::new(index) else { return true };
-        let houses = cell.houses().map(|house| house.index());
-        let mut untried = houses.iter().fold(Digits::ALL, |digits, &house| digits - used[house]);
-        while let Some(digit) = self.pick(untried) {
-            grid[cell] = Some(digit);
-            houses.iter().for_each(|&house| used[house] |= digit);
-            if self.fill(grid, used, index + 1) {
-                return true;
-            }
-            houses.iter().for_each(|&house| used[house] -= digit);
-            untried -= digit;
-        }
-        false
-    }
-
-    fn pick(&mut self, digits: Digits) -> Option<Digit> {
-        digits.iter().nth(self.below(digits.len()))
+    pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
     }
 }

@@ -1,10 +1,6 @@
 use std::{iter, str::FromStr};
 
-use crate::{
-    Error,
-    error::choose_by_name,
-    grid::{Cell, Cells},
-};
+use crate::{Error, error::choose_by_name};
 
 /// A pattern for the clues' places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,26 +22,32 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row(), cell.column());
-        match self {
-            Self::None => cell,
-            Self::Rotate180 => Cell::at(8 - row, 8 - column),
-            Self::Rotate90 => Cell::at(column, 8 - row),
-            Self::Mirror => Cell::at(row, 8 - column),
-            Self::Diagonal => Cell::at(column, row),
-        }
+    fn image(self, size: usize, cell: usize) -> usize {
+        let (row, column, last) = (cell / size, cell % size, size - 1);
+        let (row, column) = match self {
+            Self::None => (row, column),
+            Self::Rotate180 => (last - row, last - column),
+            Self::Rotate90 => (column, last - row),
+            Self::Mirror => (row, last - column),
+            Self::Diagonal => (column, row),
+        };
+        row * size + column
     }
 
     /// The sets of cells that are clues together or not at all.
-    pub(super) fn groups(self) -> Vec<Cells> {
-        let group = |cell| iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect::<Cells>();
-        Cell::all().filter_map(|cell| Some(group(cell)).filter(|group| group.first() == Some(cell))).collect()
+    pub(super) fn groups(self, size: usize) -> Vec<Vec<usize>> {
+        let group = |first: usize| {
+            let next = |&cell: &usize| Some(self.image(size, cell)).filter(|&image| image != first);
+            Vec::from_iter(iter::successors(Some(first), next))
+        };
+        (0..size * size).map(group).filter(|group| group.iter().all(|&cell| cell >= group[0])).collect()
     }
 
-    /// Whether some groups add up to this many clues. A quarter turn's have four cells each, but for the centre.
-    pub(super) fn allows(self, clues: usize) -> bool {
-        self != Self::Rotate90 || clues % 4 <= 1
+    /// Whether some groups add up to this many clues. All have the same size, but for cells that are their own image.
+    pub(super) fn allows(self, size: usize, clues: usize) -> bool {
+        let usual = if self == Self::Rotate90 { 4 } else { 2 };
+        let lone = (0..size * size).filter(|&cell| self.image(size, cell) == cell).count();
+        clues % usual <= lone
     }
 }
 

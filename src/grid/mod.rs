@@ -1,5 +1,6 @@
 //! The vocabulary: cells, digits, houses, and grids of them.
 
+pub(crate) mod canonical;
 mod cell;
 mod digit;
 mod house;

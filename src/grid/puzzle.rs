@@ -78,6 +78,11 @@ impl Grid {
         clashes
     }
 
+    /// A digit or 0 for each cell.
+    pub(crate) fn numbers(&self) -> Vec<u8> {
+        self.0.iter().map(|digit| digit.map_or(0, Digit::get)).collect()
+    }
+
     /// Reads 81 bytes that are each a digit or a `.`, with `0` as a blank too.
     #[inline]
     pub(crate) fn from_ascii(bytes: &[u8; 81]) -> Option<Self> {

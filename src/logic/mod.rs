@@ -6,6 +6,7 @@
 pub(crate) mod aim;
 mod hint;
 mod ladder;
+mod need;
 mod position;
 mod premises;
 mod proof;
@@ -23,6 +24,7 @@ use serde::Serialize;
 
 use crate::{Error, Verdict, grid::Puzzle};
 pub use hint::{Progress, hint};
+pub(crate) use need::{Need, need_for};
 use position::Position;
 pub use proof::{Inference, Proof, Refutation, Truth};
 pub use rating::{Level, Rating};
@@ -43,6 +45,16 @@ pub struct Grade {
     pub level: Level,
     /// The technique of its hardest step.
     pub technique: Technique,
+}
+
+impl Grade {
+    const SOLVED: Self = Self { rating: Rating(0), level: Level::Easy, technique: Technique::Solved };
+
+    /// Of steps that are equally hard, the first counts.
+    fn with(self, step: &Step) -> Self {
+        let Step { rating, technique, .. } = *step;
+        if rating > self.rating { Self { rating, level: rating.level(), technique } } else { self }
+    }
 }
 
 /// The steps that solve a puzzle, always the easiest next. They are found one at a time, as they are asked for.
@@ -71,15 +83,6 @@ impl Iterator for Explanation {
 }
 
 impl Explanation {
-    /// The grade of all the steps that are left.
-    fn grade(self) -> Grade {
-        let harder = |hardest: (Rating, Technique), step: Step| {
-            if step.rating > hardest.0 { (step.rating, step.technique) } else { hardest }
-        };
-        let (rating, technique) = self.fold((Rating::default(), Technique::Solved), harder);
-        Grade { rating, level: rating.level(), technique }
-    }
-
     /// Whether the steps so far have filled the grid.
     pub fn is_complete(&self) -> bool {
         self.position.open().is_empty()
@@ -93,7 +96,11 @@ impl Explanation {
 /// If the puzzle has no solution, or several.
 pub fn rate(puzzle: &Puzzle) -> Result<Grade, Error> {
     let explanation = explain(puzzle)?;
-    if explanation.position.is_proper() { Ok(explanation.grade()) } else { Err(ambiguous()) }
+    if explanation.position.is_proper() {
+        Ok(explanation.fold(Grade::SOLVED, |grade, step| grade.with(&step)))
+    } else {
+        Err(ambiguous())
+    }
 }
 
 /// Whether a proper puzzle rates at this level. It is quicker than [`rate`], since it looks for no step above

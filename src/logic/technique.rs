@@ -1,6 +1,8 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use serde::{Serialize, Serializer};
+
+use crate::{Error, error::choose_by_name};
 
 /// Techniques that rest on one idea. The catalogues word it under `idea.` and the family's name.
 #[derive(Clone, Copy, Serialize)]
@@ -42,7 +44,6 @@ macro_rules! techniques {
         }
 
         /// Every technique but the remarks, with its family.
-        #[cfg_attr(not(feature = "_typescript"), allow(dead_code))]
         pub(crate) const FAMILIES: &[(Technique, Family)] = &[$($((Technique::$Technique, Family::$Family),)?)*];
     };
 }
@@ -98,6 +99,29 @@ techniques! {
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.name())
+    }
+}
+
+impl FromStr for Technique {
+    type Err = Error;
+
+    /// The remarks are not among the names.
+    fn from_str(name: &str) -> Result<Self, Error> {
+        choose_by_name(name, &Vec::from_iter(FAMILIES.iter().map(|&(technique, _)| (technique.name(), technique))))
+    }
+}
+
+#[cfg(feature = "cli")]
+impl clap::ValueEnum for Technique {
+    fn value_variants<'a>() -> &'a [Self] {
+        use std::sync::LazyLock;
+        static ALL: LazyLock<Vec<Technique>> =
+            LazyLock::new(|| FAMILIES.iter().map(|&(technique, _)| technique).collect());
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(self.name().into())
     }
 }
 

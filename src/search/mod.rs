@@ -12,6 +12,7 @@ macro_rules! unrolled {
     ($i:ident in [$($value:literal),*] $body:block) => { $({ let $i: usize = $value; $body })* };
 }
 
+pub(crate) mod any;
 mod blame;
 mod board;
 mod branch;
@@ -86,6 +87,11 @@ impl Solver {
     /// second engine.
     pub(crate) fn try_to_check(self, puzzle: &Puzzle) -> Option<Found> {
         self.try_solo(puzzle, Goal::VERDICT)
+    }
+
+    /// The same for a count, up to a `limit` of one or more.
+    pub(crate) fn try_to_count(self, puzzle: &Puzzle, limit: u64) -> Option<u64> {
+        self.try_solo(puzzle, Goal { limit, keep_solution: false }).map(|found| found.count)
     }
 
     /// Counts each puzzle's solutions, up to `limit`.

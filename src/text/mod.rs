@@ -31,12 +31,13 @@ mod sizes;
 mod symbols;
 mod tolerant;
 mod write;
+mod written;
 
 use limit::{MAX_BYTES, too_many_bytes};
 pub use reader::Reader;
 pub use record::Record;
-pub(crate) use record::Written;
 pub use write::{Format, JsonShape, Layout};
+pub(crate) use written::Written;
 
 /// Reads a whole text. There is always at least one record: a text without a puzzle gives an error.
 pub fn read(text: &str) -> Vec<Record> {

@@ -8,6 +8,11 @@ pub(crate) struct Notation {
     pub joint: &'static str,
 }
 
+/// A blank is as wide as the first symbol.
+pub(super) fn blank_beside(first_symbol: &str) -> &'static str {
+    if first_symbol == "01" { "00" } else { "." }
+}
+
 impl Notation {
     pub fn numbers(size: usize) -> Self {
         Self { symbols: (1..=size).map(|digit| digit.to_string()).collect(), joint: "" }
@@ -25,6 +30,13 @@ impl Notation {
 
     pub fn digit(&self, symbol: &str) -> Option<u8> {
         self.symbols.iter().position(|known| known == symbol).map(|at| at as u8 + 1)
+    }
+
+    /// Digits and blanks on one line.
+    pub fn line(&self, digits: &[u8]) -> String {
+        let blank = blank_beside(&self.symbols[0]);
+        let symbol = |&digit: &u8| if digit == 0 { blank } else { &self.symbols[usize::from(digit) - 1] };
+        Vec::from_iter(digits.iter().map(symbol)).join(self.joint)
     }
 
     /// Whether its symbols can stand side by side.

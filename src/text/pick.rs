@@ -1,4 +1,6 @@
-//! One puzzle of a paste or a dropped file, and how much else it holds.
+//! Some puzzles of a paste or a dropped file, and how much else it holds.
+
+use std::ops::Range;
 
 use serde::Serialize;
 
@@ -20,13 +22,12 @@ pub(crate) struct Setting {
     variant: Option<String>,
 }
 
-/// One puzzle of a text, and a tally of the text's records.
+/// Some puzzles of a text, and a tally of the text's records.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct Picked {
-    /// Unless the text has too few puzzles.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    puzzle: Option<Setting>,
+    /// As many of those asked for as the text has.
+    chosen: Vec<Setting>,
     /// How many records could be read.
     puzzles: usize,
     /// How many could not.
@@ -56,13 +57,13 @@ impl Setting {
     }
 }
 
-/// Picks the puzzle at `index`, counting from 0 and only those that can be read.
-pub(crate) fn pick(records: impl Iterator<Item = Record>, index: usize) -> Picked {
+/// Picks the puzzles at these places, counting from 0 and only those that can be read.
+pub(crate) fn pick(records: impl Iterator<Item = Record>, places: Range<usize>) -> Picked {
     let mut picked = Picked::default();
     for record in records {
         if record.is_readable() {
-            if picked.puzzles == index {
-                picked.puzzle = Setting::of(&record);
+            if places.contains(&picked.puzzles) {
+                picked.chosen.extend(Setting::of(&record));
             }
             picked.puzzles += 1;
         } else {
@@ -78,7 +79,7 @@ mod tests {
     use serde_json::{json, to_value};
 
     fn pick(text: &str, index: usize) -> serde_json::Value {
-        to_value(super::pick(crate::text::read(text).into_iter(), index)).unwrap()
+        to_value(super::pick(crate::text::read(text).into_iter(), index..index + 1)).unwrap()
     }
 
     fn with_first_clue(digit: u8) -> String {
@@ -89,26 +90,26 @@ mod tests {
     fn the_index_skips_faults() {
         let [first, second] = [1, 2].map(with_first_clue);
         let picked = pick(&format!("{first}\n{first}.\n{second}\n{second}.\n"), 1);
-        assert_eq!(picked["puzzle"]["clues"][0], 2);
+        assert_eq!(picked["chosen"][0]["clues"][0], 2);
         assert_eq!([&picked["puzzles"], &picked["faults"], &picked["fault"]["line"]], [2, 2, 2]);
     }
 
     #[test]
     fn absent_fields_are_left_out() {
-        assert_eq!(pick(&with_first_clue(1), 1), json!({ "puzzles": 1, "faults": 0 }));
+        assert_eq!(pick(&with_first_clue(1), 1), json!({ "chosen": [], "puzzles": 1, "faults": 0 }));
     }
 
     #[test]
     fn marks_are_those_of_check() {
         let text = format!("1.........2.4.....{}", "123456789".repeat(79));
-        let allowed = &pick(&text, 0)["puzzle"]["allowed"];
+        let allowed = &pick(&text, 0)["chosen"][0]["allowed"];
         assert_eq!(allowed[1], json!([2, 4]));
         assert_eq!(*allowed, to_value(&crate::check(&text)[0].marks).unwrap());
     }
 
     #[test]
     fn a_variant_keeps_its_clues_apart_from_its_rules_and_symbols() {
-        let picked = &pick(&format!("AB{}P", "-".repeat(253)), 0)["puzzle"];
+        let picked = &pick(&format!("AB{}P", "-".repeat(253)), 0)["chosen"][0];
         let variant: serde_json::Value = serde_json::from_str(picked["variant"].as_str().unwrap()).unwrap();
         assert_eq!([&picked["size"], &picked["clues"][1], &picked["clues"][255]], [16, 2, 16]);
         assert_eq!([&variant["symbols"][15], &variant["grid"][0][0]], [&json!("P"), &json!({})]);

@@ -1,10 +1,9 @@
 //! What the reader gives.
 
-use super::{Layout, notation::Notation};
+use super::{Layout, Written};
 use crate::{
     Error, Phrase,
     grid::{Digit, Puzzle},
-    phrase::Value,
     variant,
 };
 
@@ -23,19 +22,6 @@ pub struct Record {
     pub puzzle: Result<Puzzle, Error>,
     /// It has more than a classic puzzle's cells, or came in a format that may.
     pub(crate) variant: Option<Box<Written>>,
-}
-
-/// A puzzle of any kind, and how its text spelt the digits.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Written {
-    pub puzzle: variant::Puzzle,
-    pub notation: Notation,
-}
-
-impl From<variant::Puzzle> for Written {
-    fn from(puzzle: variant::Puzzle) -> Self {
-        Self { notation: Notation::numbers(puzzle.size), puzzle }
-    }
 }
 
 impl Record {
@@ -146,9 +132,8 @@ impl Record {
 
 /// What the classic functions say of any other puzzle.
 fn refusal(puzzle: &variant::Puzzle) -> Phrase {
-    let rules: Vec<Phrase> = puzzle.kinds().into_iter().map(|(_, name)| name).collect();
-    if rules.is_empty() {
-        return phrase!("read.otherSize", size = puzzle.size);
+    match puzzle.kind_names() {
+        Some(rules) => phrase!("read.otherRules", size = puzzle.size, rules = rules),
+        None => phrase!("read.otherSize", size = puzzle.size),
     }
-    phrase!("read.otherRules", size = puzzle.size, rules = Value::from_iter(rules))
 }

@@ -1,6 +1,10 @@
 use std::str::FromStr;
 
-use super::{Written, formats::fpuzzles, notation::Notation};
+use super::{
+    Written,
+    formats::fpuzzles,
+    notation::{self, Notation},
+};
 use crate::{
     Error,
     error::choose_by_name,
@@ -168,7 +172,7 @@ impl Layout {
         let zero = if symbols.contains(&"0") { "." } else { "0" };
         let is_numeric =
             zero == "0" && symbols.iter().all(|symbol| symbol.parse::<u8>().is_ok() && !symbol.starts_with('0'));
-        let dot = if symbols[0] == "01" { "00" } else { "." };
+        let dot = notation::blank_beside(symbols[0]);
         let rule = || format!("{}+", format!("+{}", "-".repeat(box_width * (widest + 1) + 1)).repeat(size / box_width));
         let borders = (self == Self::Grid)
             .then(|| [format!("{}\n| ", rule()), format!(" |\n{}\n| ", rule()), format!(" |\n{}", rule())]);

@@ -31,6 +31,7 @@ mod relation;
 pub(crate) mod rules;
 pub(crate) mod search;
 mod sets;
+pub(crate) mod stream;
 mod sum;
 
 pub(crate) use constraint::groups;

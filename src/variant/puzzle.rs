@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Phrase,
-    grid::{self, Candidates, Cell, Digit, Digits, Grid},
+    grid::{self, Candidates, Digit, Digits, Grid},
     phrase::Value,
 };
 
@@ -186,6 +186,12 @@ impl Puzzle {
         kinds
     }
 
+    /// The names of those kinds as a list, if it has any.
+    pub fn kind_names(&self) -> Option<Value> {
+        let kinds = self.kinds();
+        (!kinds.is_empty()).then(|| kinds.into_iter().map(|(_, name)| name).collect())
+    }
+
     /// The same puzzle for the classic engine, if it is a classic one.
     pub fn classic(&self) -> Option<grid::Puzzle> {
         if self.size != 9 || !self.rules.is_empty() || self.is_jigsaw() {
@@ -210,7 +216,7 @@ impl Puzzle {
 
 impl From<&grid::Puzzle> for Puzzle {
     fn from(classic: &grid::Puzzle) -> Self {
-        let mut puzzle = Self::plain(9, Cell::all().map(|cell| classic.clues[cell].map_or(0, Digit::get)).collect());
+        let mut puzzle = Self::plain(9, classic.clues.numbers());
         if let Some(marks) = &classic.marks {
             let to_mask = |digits: &Digits| digits.iter().map(|digit| mask::of(digit.get().into())).sum();
             puzzle.allowed = marks.0.iter().map(to_mask).collect();

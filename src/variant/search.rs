@@ -54,11 +54,48 @@ pub(crate) fn count(puzzle: &Puzzle, limit: u64) -> (Option<Vec<u8>>, u64) {
     (first, count)
 }
 
+/// Up to this many solutions, which is at least one.
+pub(super) fn first_solutions(puzzle: &Puzzle, wanted: usize) -> Vec<Vec<u8>> {
+    let mut found = Vec::new();
+    for_each_solution(puzzle, &mut |solution| {
+        found.push(solution.to_vec());
+        if found.len() < wanted { Continue(()) } else { Break(()) }
+    });
+    found
+}
+
+/// What the last stage would work with.
+pub(super) fn for_a_long_search(puzzle: &Puzzle) -> (Network, Blame) {
+    let mut constraints = compile(puzzle);
+    let has_sums = has_sums(&constraints);
+    if has_sums {
+        add_rule_of_45(puzzle, &mut constraints);
+        add_sums_of_sums(puzzle, &mut constraints);
+    }
+    let network = Network::new(puzzle.size, &constraints).with_sets_tied_to_houses();
+    let blame = Blame::new(&network, has_sums);
+    (network, blame)
+}
+
+fn has_sums(constraints: &[(Source, Constraint)]) -> bool {
+    CAN_SOLVE && constraints.iter().any(|(_, constraint)| matches!(constraint, Constraint::Sum(..)))
+}
+
+fn add_rule_of_45(puzzle: &Puzzle, constraints: &mut Vec<(Source, Constraint)>) {
+    let leftovers = derive::leftovers(puzzle, constraints, LONGEST_LEFTOVER);
+    constraints.extend(leftovers.into_iter().map(|sum| (Source::Derived, Constraint::Sum(sum.terms, sum.total))));
+}
+
+fn add_sums_of_sums(puzzle: &Puzzle, constraints: &mut Vec<(Source, Constraint)>) {
+    let combined = combine::telling_sums(puzzle, constraints);
+    constraints.extend(combined.into_iter().map(|sum| (Source::Derived, sum)));
+}
+
 /// Gives each solution once, until `take` has had enough.
-pub(crate) fn for_each_solution(puzzle: &Puzzle, take: &mut dyn FnMut(&[u8]) -> ControlFlow<()>) {
+fn for_each_solution(puzzle: &Puzzle, take: &mut dyn FnMut(&[u8]) -> ControlFlow<()>) {
     let constraints = compile(puzzle);
     let network = Network::new(puzzle.size, &constraints);
-    let has_sums = CAN_SOLVE && constraints.iter().any(|(_, constraint)| matches!(constraint, Constraint::Sum(..)));
+    let has_sums = has_sums(&constraints);
     let mut search = Search {
         domains: puzzle.start(),
         blame: Blame::new(&network, has_sums),
@@ -87,13 +124,11 @@ impl Search<'_> {
     ) -> ControlFlow<()> {
         self.try_briefly(plain, PATIENCE_BEFORE_RULE_OF_45)?;
 
-        let leftovers = derive::leftovers(puzzle, &constraints, LONGEST_LEFTOVER);
-        constraints.extend(leftovers.into_iter().map(|sum| (Source::Derived, Constraint::Sum(sum.terms, sum.total))));
+        add_rule_of_45(puzzle, &mut constraints);
         let network = Network::new(puzzle.size, &constraints).with_sets_tied_to_houses();
         self.try_briefly(&network, PATIENCE_BEFORE_SUMS_OF_SUMS)?;
 
-        let combined = combine::telling_sums(puzzle, &constraints);
-        constraints.extend(combined.into_iter().map(|sum| (Source::Derived, sum)));
+        add_sums_of_sums(puzzle, &mut constraints);
         self.finish(&Network::new(puzzle.size, &constraints).with_sets_tied_to_houses(), false)
     }
 

@@ -18,6 +18,15 @@ extern "C" {
     fn next(this: &Utf8Chunks) -> Option<Vec<u8>>;
 }
 
+#[cfg(not(feature = "wasm-logic"))]
+impl Utf8Chunks {
+    /// For a reading that lasts over several calls.
+    pub fn into_batches(self) -> impl Iterator<Item = Vec<Record>> {
+        let length = self.length();
+        text::batches_from(std::iter::from_fn(move || self.next()), length)
+    }
+}
+
 pub fn batches(text: &Utf8Chunks) -> impl Iterator<Item = Vec<Record>> {
     text::batches_from(std::iter::from_fn(|| text.next()), text.length())
 }
@@ -55,4 +64,15 @@ pub fn texts(
         parts.unshift(&puzzles.to_string().into());
     }
     Ok(parts)
+}
+
+/// For `texts`, where each record is written by itself.
+#[cfg(not(feature = "wasm-logic"))]
+pub fn append_each(
+    records: &[Record],
+    out: &mut String,
+    write: impl Fn(&Record) -> Result<String, crate::Error>,
+) -> Result<(), crate::Error> {
+    *out += &records.iter().map(write).collect::<Result<Vec<_>, _>>()?.join("\n");
+    Ok(())
 }

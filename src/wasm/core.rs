@@ -4,7 +4,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    batches::{Utf8Chunks, answers, batches, texts},
+    batches::{Utf8Chunks, answers, append_each, batches, texts},
     to_js,
 };
 use crate::{
@@ -50,7 +50,12 @@ pub fn convert(text: &Utf8Chunks, to: &str) -> Result<Array, JsValue> {
     texts(text, to == Format::Acm, |records, out| whole::append_clues(records, to, out))
 }
 
+#[wasm_bindgen(unchecked_return_type = "string[]")]
+pub fn canonical(text: &Utf8Chunks) -> Result<Array, JsValue> {
+    texts(text, false, |records, out| append_each(records, out, |record| Ok(batch::canonical(record)?.to_string())))
+}
+
 #[wasm_bindgen(unchecked_return_type = "types.Picked")]
-pub fn pick(text: &Utf8Chunks, index: usize) -> Result<JsValue, JsValue> {
-    to_js(&text::pick::pick(batches(text).flatten(), index))
+pub fn pick(text: &Utf8Chunks, first: usize, most: usize) -> Result<JsValue, JsValue> {
+    to_js(&text::pick::pick(batches(text).flatten(), first..first + most))
 }

@@ -1,9 +1,13 @@
 //! The WebAssembly bindings. They only translate.
 
+#[cfg(any(feature = "wasm-core", feature = "wasm-variants"))]
+mod any;
 #[cfg(any(feature = "wasm-core", feature = "wasm-logic", feature = "wasm-variants"))]
 mod batches;
 #[cfg(feature = "wasm-core")]
 mod core;
+#[cfg(any(feature = "wasm-logic", feature = "wasm-variants"))]
+mod generate;
 #[cfg(feature = "wasm-logic")]
 mod logic;
 #[cfg(feature = "wasm-photo")]

@@ -9,3 +9,8 @@ use crate::batch::quick;
 pub fn check(cells: &str) -> Result<JsValue, JsValue> {
     quick::check(cells).map_or(Ok(JsValue::UNDEFINED), |checked| to_js(&checked))
 }
+
+#[wasm_bindgen]
+pub fn count(cells: &str, limit: u32) -> Option<u32> {
+    quick::count(cells, limit.into()).map(|count| count as u32)
+}

@@ -5,13 +5,14 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    batches::{Utf8Chunks, answers, texts},
+    any::{first, fitted},
+    batches::{Utf8Chunks, answers, append_each, texts},
     to_js,
 };
 use crate::{
-    Error, batch, draw,
+    batch,
     shape::Shape,
-    text::{self, Format, Record, Written},
+    text::{self, Format, Record, pick::Setting},
     variant::{clash, hint::Tutor},
     variants,
 };
@@ -57,23 +58,9 @@ pub fn convert(text: &Utf8Chunks, to: &str) -> Result<Array, JsValue> {
     texts(text, to == Format::Acm, |records, out| append_each(records, out, |record| variants::convert(record, to)))
 }
 
-fn append_each(
-    records: &[Record],
-    out: &mut String,
-    write: impl Fn(&Record) -> Result<String, Error>,
-) -> Result<(), Error> {
-    *out += &records.iter().map(write).collect::<Result<Vec<_>, _>>()?.join("\n");
-    Ok(())
-}
-
-fn first(text: &str) -> Result<Written, Error> {
-    text::read(text)[0].written()
-}
-
-/// The element's grids have a digit or 0 for each cell.
-fn fitted(written: &Written, grid: &[u8]) -> Vec<u8> {
-    let digit = |cell| grid.get(cell).copied().filter(|&digit: &u8| usize::from(digit) <= written.puzzle.size);
-    written.puzzle.square().cells().map(|cell| digit(cell).unwrap_or(0)).collect()
+#[wasm_bindgen(unchecked_return_type = "types.Setting")]
+pub fn setting(text: &str) -> Result<JsValue, JsValue> {
+    to_js(&Setting::of(&text::read(text)[0]))
 }
 
 #[wasm_bindgen(unchecked_return_type = "types.VariantChecked")]
@@ -99,11 +86,4 @@ pub fn next_digit(text: &str, grid: &[u8], marks: &[u32]) -> Result<JsValue, JsV
     let listed = |cell| marks.get(cell).copied().filter(|&digits| digits != 0).unwrap_or(u32::MAX);
     let marks = Vec::from_iter(written.puzzle.square().cells().map(listed));
     to_js(&Tutor::new(&written.puzzle).next_digit(&fitted(&written, grid), &marks))
-}
-
-/// The puzzle as SVG, with these digits beside its clues.
-#[wasm_bindgen]
-pub fn picture(text: &str, digits: &[u8]) -> Result<String, JsValue> {
-    let written = first(text)?;
-    Ok(draw::picture(&written.puzzle, Some(&fitted(&written, digits)), &written.notation.symbols))
 }

@@ -1,7 +1,9 @@
 mod checker;
 mod engine;
 mod formats;
+mod making;
 mod sizes;
+mod solutions;
 #[path = "../support/mod.rs"]
 mod support;
 

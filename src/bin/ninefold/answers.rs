@@ -12,7 +12,6 @@ use ninefold::{
     generate::Request,
     grid::Grid,
     logic::{Grade, Progress, Step},
-    photo::{Scan, decode::decode},
     text::{Format, Layout, Record},
     variants,
 };
@@ -21,6 +20,7 @@ use serde_json::json;
 
 use crate::{
     args::{Command, Solve},
+    images::{record_of, scan, warn_of_doubts},
     output::{Report, Status},
 };
 
@@ -48,7 +48,7 @@ pub fn answer(command: &Command, json: bool, source: &str, records: &[Record]) -
 
 /// `scan` prints what the image shows. Any other command takes its clues as it would a text's.
 pub fn answer_image(command: &Command, json: bool, source: &str, file: &[u8]) -> Report {
-    let scanned = decode(file).and_then(|picture| picture.scan());
+    let scanned = scan(file);
     let mut report = if let Command::Scan(_) = command {
         let mut printer = Printer { report: Report::default(), json, source };
         match &scanned {
@@ -57,31 +57,23 @@ pub fn answer_image(command: &Command, json: bool, source: &str, file: &[u8]) ->
         }
         printer.report
     } else {
-        answer(command, json, source, &[Record::alone(scanned.clone().map(|scan| scan.puzzle.into()))])
+        answer(command, json, source, &[record_of(&scanned)])
     };
     // JSON from `scan` has the doubts and the verdict in it. Nothing else would show them.
     let is_told = json && matches!(command, Command::Scan(_));
-    if let Some(warning) = scanned.ok().filter(|_| !is_told).as_ref().and_then(warning) {
-        report.complain(Status::Fine, source, warning);
+    if !is_told {
+        warn_of_doubts(&mut report, source, &scanned);
     }
     report.advance = file.len() as u64;
     report
 }
 
-fn warning(scan: &Scan) -> Option<String> {
-    let doubts: Vec<String> = scan.doubts.iter().map(|cell| cell.to_string()).collect();
-    let doubts = (!doubts.is_empty()).then(|| format!("unsure of {}", doubts.join(", ")));
-    let verdict = (scan.verdict != Verdict::Unique).then(|| "the clues as read are not a proper puzzle".to_owned());
-    let causes: Vec<String> = verdict.into_iter().chain(doubts).collect();
-    (!causes.is_empty()).then(|| format!("compare with the picture: {}", causes.join("; ")))
-}
-
-pub fn generate(request: &Request, places: Range<u64>, json: bool) -> Report {
+pub fn generate(request: &Request, places: Range<u64>, to: Option<Format>, json: bool) -> Report {
     let mut printer = Printer { report: Report::default(), json, source: "generate" };
-    for result in request.generate(places) {
-        match &result {
-            Ok(generated) => printer.print_grid(generated, Ok(&generated.puzzle), Layout::Line),
-            Err(error) => printer.print_grid(&json!({ "error": error }), Err(error), Layout::Line),
+    for result in request.generate_text(places, to) {
+        match result {
+            Ok(generated) => printer.print(&generated, None, |out, _| *out += &generated.puzzle),
+            Err(error) => printer.print_as_text(&Err(error)),
         }
     }
     printer.report.advance = printer.report.puzzles;
@@ -105,7 +97,13 @@ impl Printer<'_> {
             Command::Hint(_) => records.iter().for_each(|record| self.hint(&batch::hint(record, &Progress::NONE))),
             Command::Explain(_) => records.iter().for_each(|record| self.explain(&batch::explain(record))),
             Command::Rate(_) => records.iter().for_each(|record| self.rate(&batch::rate(record))),
-            Command::Generate(_) | Command::Scan(_) => unreachable!("it reads no records"),
+            Command::Canonical(_) => records
+                .iter()
+                .for_each(|record| self.print_as_text(&batch::canonical(record).map(|form| form.to_string()))),
+            Command::Draw(_) => records.iter().for_each(|record| self.print_as_text(&variants::draw(record))),
+            Command::Generate(_) | Command::Scan(_) | Command::Solutions { .. } | Command::Completions { .. } => {
+                unreachable!("it answers no batches of records")
+            }
         }
     }
 
@@ -133,12 +131,13 @@ impl Printer<'_> {
                 object["warnings"] = json!(warnings);
                 self.count_as(&object, &counted);
             }
-            Command::Convert { to: Format::Fpuzzles, .. } => return self.convert(record, Format::Fpuzzles),
+            // These apply no rules, so there is nothing to warn of.
+            Command::Convert { to: Format::Fpuzzles, .. } | Command::Draw(_) => {
+                return self.classic(command, std::slice::from_ref(record));
+            }
             _ => self.classic(command, std::slice::from_ref(record)),
         }
-        for warning in warnings {
-            self.report.complain(Status::Fine, self.source, format_args!("line {}: warning: {warning}", record.line));
-        }
+        self.report.warn_of_unapplied_rules(self.source, record.line, warnings);
     }
 
     fn several(&mut self, status: Status, record: &Record) {
@@ -172,6 +171,17 @@ impl Printer<'_> {
 
     fn print_text(&mut self, object: &impl Serialize, text: &Result<String, Error>) {
         self.print(object, text.as_ref().err(), |out, stand_in| out.extend(text.as_deref().ok().or(stand_in)));
+    }
+
+    /// For an answer that is nothing but a text, in JSON too.
+    fn print_as_text(&mut self, text: &Result<String, Error>) {
+        #[derive(Serialize)]
+        #[serde(rename_all = "lowercase")]
+        enum Answer<'a> {
+            Text(&'a str),
+            Error(&'a Error),
+        }
+        self.print_text(&text.as_ref().map_or_else(Answer::Error, |text| Answer::Text(text)), text);
     }
 
     fn solve(&mut self, options: &Solve, records: &[Record]) {
@@ -245,19 +255,10 @@ impl Printer<'_> {
     }
 
     fn convert(&mut self, record: &Record, to: Format) {
-        #[derive(Serialize)]
-        #[serde(rename_all = "lowercase")]
-        enum Converted<'a> {
-            Text(&'a str),
-            Error(&'a Error),
+        match &record.puzzle {
+            Ok(puzzle) if to != Format::Fpuzzles && !self.json => self.print_grid(&(), Ok(&puzzle.clues), to.layout()),
+            _ => self.print_as_text(&variants::convert(record, to)),
         }
-        let text = match &record.puzzle {
-            Ok(puzzle) if to != Format::Fpuzzles && !self.json => {
-                return self.print_grid(&(), Ok(&puzzle.clues), to.layout());
-            }
-            _ => variants::convert(record, to),
-        };
-        self.print_text(&text.as_ref().map_or_else(Converted::Error, |text| Converted::Text(text)), &text);
     }
 }
 

@@ -5,11 +5,12 @@ use std::{
     thread,
 };
 
-use clap::{Parser, Subcommand, value_parser};
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind, value_parser};
+use clap_complete::Shell;
 use ninefold::{
     batch, diagnose,
-    generate::{self, Request, Symmetry},
-    logic::Level,
+    generate::{self, Request, Symmetry, Variant},
+    logic::{Level, Technique},
     search::textbook::{DEFAULT_BUDGET, Strategy},
     text::Format,
 };
@@ -25,10 +26,12 @@ Examples:
   ninefold diagnose misprint.txt
   ninefold hint puzzle.txt
   ninefold generate -n 30 --level hard
+  ninefold generate --variant killer | ninefold draw > killer.svg
+  ninefold canonical puzzles.txt | sort -u
   ninefold scan --json photo.jpg
   ninefold check --json killer.json
 
-solve, check, count and convert also take other sizes and variants.
+solve, check, count, solutions, convert and draw also take other sizes and variants.
 
 Exit status:
   0  all went well
@@ -68,6 +71,21 @@ pub enum Command {
         #[command(flatten)]
         files: Files,
     },
+    /// Print each puzzle's solutions, one a line, as they are found
+    #[command(after_help = "Example:\n  ninefold solutions --limit 10 puzzle.txt")]
+    Solutions {
+        /// Stop at this many for each puzzle [default: all]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+        limit: Option<u64>,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Print the least of each puzzle's equivalent forms, so that equivalent puzzles print the same
+    #[command(after_help = "Example:\n  ninefold canonical puzzles.txt | sort -u")]
+    Canonical(Files),
+    /// Print a picture of each puzzle, as SVG on one line
+    #[command(after_help = "Example:\n  ninefold draw puzzle.txt > puzzle.svg")]
+    Draw(Files),
     /// Print each puzzle in another layout
     #[command(after_help = "Example:\n  ninefold convert --to json puzzle.txt")]
     Convert {
@@ -96,11 +114,19 @@ pub enum Command {
     #[command(after_help = "Example:\n  ninefold rate puzzles.txt | sort -k2 -n")]
     Rate(Files),
     /// Print new puzzles, one a line
-    #[command(after_help = "Example:\n  ninefold generate -n 30 --level hard --symmetry rotate180 --seed 7")]
+    #[command(
+        after_help = "Example:\n  ninefold generate -n 30 --level hard --symmetry rotate180 --seed 7\n  ninefold generate --technique x-wing\n  ninefold generate --size 6 --variant jigsaw"
+    )]
     Generate(Generate),
     /// Print the clues in each photo or screenshot: PNG, JPEG, WebP or GIF, of up to 64 million pixels
     #[command(after_help = "Example:\n  ninefold scan --json photo.jpg")]
     Scan(Files),
+    /// Print a script that completes commands and options in a shell
+    #[command(after_help = "Example:\n  source <(ninefold completions bash)")]
+    Completions {
+        /// Which shell
+        shell: Shell,
+    },
 }
 
 #[derive(clap::Args, Clone)]
@@ -111,11 +137,23 @@ pub struct Generate {
     /// How hard, by the rating of `rate` [default: any]
     #[arg(long)]
     level: Option<Level>,
+    /// Instead of a level: the hardest technique that they need
+    #[arg(long, value_name = "T", conflicts_with = "level")]
+    technique: Option<Technique>,
+    /// The grid's side, from 4 to 16
+    #[arg(long, value_name = "N", default_value_t = 9, value_parser = value_parser!(u8).range(4..=16))]
+    size: u8,
+    /// Other rules
+    #[arg(long, value_name = "V", ignore_case = true)]
+    variant: Option<Variant>,
+    /// The layout to write [default: line, or fpuzzles for a variant]
+    #[arg(long, value_name = "FORMAT")]
+    pub to: Option<Format>,
     /// The pattern of the clues
     #[arg(long, default_value = "none")]
     symmetry: Symmetry,
-    /// Exactly how many clues, from 17 to 80 [default: as few as can be left]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(17..=80))]
+    /// Exactly how many clues: from 17 to 80 in a classic puzzle [default: as few as can be left]
+    #[arg(long, value_name = "N")]
     clues: Option<u8>,
     /// The same seed gives the same puzzles [default: a random one]
     #[arg(long, value_name = "N")]
@@ -132,7 +170,18 @@ impl Generate {
         request.symmetry = self.symmetry;
         request.budget = self.budget;
         request.clues = self.clues.map(usize::from);
+        request.technique = self.technique;
+        request.size = self.size.into();
+        request.variant = self.variant;
         request
+    }
+
+    fn is_classic(&self) -> bool {
+        self.size == 9 && self.variant.is_none()
+    }
+
+    fn has_clues_out_of_range(&self) -> bool {
+        self.is_classic() && self.clues.is_some_and(|clues| !(17..=80).contains(&clues))
     }
 }
 
@@ -164,12 +213,21 @@ impl Args {
         let Solve { to, strategy, files, .. } = &self.solve;
         match &self.command {
             None => Ok(Command::Solve(self.solve.clone())),
-            Some(command) if to.is_none() && strategy.is_none() && files.paths.is_empty() => Ok(command.clone()),
-            Some(_) => Err(clap::Error::raw(
-                clap::error::ErrorKind::ArgumentConflict,
-                "the command comes before its options and files\n",
+            Some(Command::Generate(options)) if options.has_clues_out_of_range() => Err(clap::Error::raw(
+                ErrorKind::ValueValidation,
+                "for a classic puzzle, --clues has to be in 17..=80\n",
             )),
+            Some(command) if to.is_none() && strategy.is_none() && files.paths.is_empty() => Ok(command.clone()),
+            Some(_) => {
+                Err(clap::Error::raw(ErrorKind::ArgumentConflict, "the command comes before its options and files\n"))
+            }
         }
+    }
+
+    pub fn completions(shell: Shell) -> Vec<u8> {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut <Self as CommandFactory>::command(), "ninefold", &mut script);
+        script
     }
 
     pub fn threads(&self) -> usize {
@@ -182,7 +240,8 @@ impl Command {
     pub fn paths(&self) -> &[PathBuf] {
         match self {
             Self::Solve(Solve { files, .. }) | Self::Check(files) | Self::Scan(files) => &files.paths,
-            Self::Generate(_) => &[],
+            Self::Generate(_) | Self::Completions { .. } => &[],
+            Self::Solutions { files, .. } | Self::Canonical(files) | Self::Draw(files) => &files.paths,
             Self::Hint(files) | Self::Explain(files) | Self::Rate(files) => &files.paths,
             Self::Count { files, .. } | Self::Convert { files, .. } | Self::Diagnose { files, .. } => &files.paths,
         }
@@ -191,6 +250,7 @@ impl Command {
     pub fn format(&self) -> Option<Format> {
         match self {
             Self::Solve(solve) => solve.to,
+            Self::Generate(options) => options.to,
             Self::Convert { to, .. } => Some(*to),
             _ => None,
         }
@@ -200,7 +260,9 @@ impl Command {
     pub fn batch_size(&self) -> usize {
         match self {
             Self::Solve(Solve { strategy: Some(_), .. }) | Self::Explain(_) => 1,
-            Self::Hint(_) | Self::Rate(_) | Self::Generate(Generate { level: Some(_), .. }) => 16,
+            Self::Generate(options) if !options.is_classic() => 1,
+            Self::Generate(options) if options.level.is_some() || options.technique.is_some() => 16,
+            Self::Hint(_) | Self::Rate(_) => 16,
             Self::Generate(_) => 256,
             Self::Count { limit: 1000.., .. } | Self::Diagnose { .. } => 256,
             _ => 1024,

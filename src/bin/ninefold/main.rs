@@ -2,9 +2,11 @@
 
 mod answers;
 mod args;
+mod images;
 mod input;
 mod output;
 mod pipeline;
+mod solutions;
 
 use std::{io, process::ExitCode};
 

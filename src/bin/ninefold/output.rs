@@ -51,6 +51,12 @@ impl Report {
         self.causes.push('\n');
     }
 
+    pub fn warn_of_unapplied_rules(&mut self, source: &str, line: usize, warnings: Vec<impl std::fmt::Display>) {
+        for warning in warnings {
+            self.complain(Status::Fine, source, format_args!("line {line}: warning: {warning}"));
+        }
+    }
+
     /// Notes why a puzzle of `source` has no answer, and returns the line that stands in for one.
     pub fn fail(&mut self, source: &str, error: &Error) -> &'static str {
         let (status, stand_in) = match error.code() {

@@ -1,8 +1,8 @@
 //! Spreads batches over threads and writes their reports in order, with a bounded number in flight.
 
 use std::{
-    io,
-    path::PathBuf,
+    io::{self, Write},
+    path::{Path, PathBuf},
     sync::{Arc, mpsc},
     thread,
 };
@@ -12,40 +12,81 @@ use rayon::prelude::*;
 
 use crate::{
     answers,
-    args::{Args, Command},
+    args::{Args, Command, Generate},
+    images,
     input::{self, Chunk, Piece, STANDARD_INPUT},
     output::{Output, Report, Status},
+    solutions::Lister,
 };
 
 type Job<'a> = Box<dyn FnOnce() -> Report + Send + 'a>;
 
 pub fn run(args: &Args) -> io::Result<Status> {
     let command = &args.command().unwrap_or_else(|error| error.exit());
-    if let Command::Generate(options) = command {
-        let (request, size) = (options.request(), command.batch_size());
-        let jobs = (0..options.n).step_by(size).map(|start| -> Job {
-            let places = start..options.n.min(start.saturating_add(size as u64));
-            Box::new(move || answers::generate(&request, places, args.json))
-        });
-        return execute(args.threads(), Output::new(false, Some(options.n)), jobs);
-    }
+    let count_first = command.format() == Some(Format::Acm) && !args.json;
     let standard_input = [PathBuf::from(STANDARD_INPUT)];
     let paths = if command.paths().is_empty() { &standard_input } else { command.paths() };
-    let size = |path: &PathBuf| path.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-    let output = Output::new(command.format() == Some(Format::Acm) && !args.json, paths.iter().map(size).sum());
-    let jobs = paths.iter().flat_map(|path| {
-        let source: Arc<str> =
-            if path.as_path() == STANDARD_INPUT { "standard input".into() } else { path.to_string_lossy().into() };
-        input::read(path, matches!(command, Command::Scan(_))).flat_map(move |piece| match piece {
-            Ok(Piece::Text(chunk)) => batches(chunk, &source, command, args.json),
+    match command {
+        Command::Completions { shell } => io::stdout().write_all(&Args::completions(*shell)).map(|()| Status::Fine),
+        Command::Solutions { limit, .. } => list_solutions(paths, *limit, args.json),
+        Command::Generate(options) => {
+            let jobs = generating(options, command.batch_size(), args.json);
+            execute(args.threads(), Output::new(count_first, Some(options.n)), jobs)
+        }
+        _ => {
+            let size = |path: &PathBuf| path.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+            let jobs = paths.iter().flat_map(|path| answering(path, command, args.json));
+            execute(args.threads(), Output::new(count_first, paths.iter().map(size).sum()), jobs)
+        }
+    }
+}
+
+fn generating(options: &Generate, batch_size: usize, json: bool) -> impl Iterator<Item = Job<'_>> + Send {
+    let request = options.request();
+    (0..options.n).step_by(batch_size).map(move |start| -> Job {
+        let places = start..options.n.min(start.saturating_add(batch_size as u64));
+        Box::new(move || answers::generate(&request, places, options.to, json))
+    })
+}
+
+fn answering<'a>(path: &Path, command: &'a Command, json: bool) -> impl Iterator<Item = Job<'a>> + Send + use<'a> {
+    let source = name_of(path);
+    input::read(path, matches!(command, Command::Scan(_))).flat_map(move |piece| {
+        let source = source.clone();
+        match piece {
+            Ok(Piece::Text(chunk)) => batches(chunk, &source, command, json),
             Ok(Piece::Image(file)) => {
-                let source = source.clone();
-                vec![Box::new(move || answers::answer_image(command, args.json, &source, &file)) as Job]
+                vec![Box::new(move || answers::answer_image(command, json, &source, &file)) as Job]
             }
-            Err(error) => vec![refusal(error, source.clone())],
-        })
-    });
-    execute(args.threads(), output, jobs)
+            Err(error) => vec![Box::new(move || refusal(&error, &source)) as Job],
+        }
+    })
+}
+
+fn list_solutions(paths: &[PathBuf], limit: Option<u64>, json: bool) -> io::Result<Status> {
+    let mut output = Output::new(false, None);
+    for path in paths {
+        let source = &name_of(path);
+        let mut lister = Lister { output: &mut output, source, limit, json };
+        for piece in input::read(path, false) {
+            match piece {
+                Ok(Piece::Text(chunk)) => chunk.records.iter().try_for_each(|record| lister.list(record))?,
+                Ok(Piece::Image(file)) => {
+                    let scanned = images::scan(&file);
+                    let mut report = Report::default();
+                    images::warn_of_doubts(&mut report, source, &scanned);
+                    lister.output.write(report)?;
+                    lister.list(&images::record_of(&scanned))?;
+                }
+                Err(error) => lister.output.write(refusal(&error, source))?,
+            }
+        }
+    }
+    output.finish()
+}
+
+fn name_of(path: &Path) -> Arc<str> {
+    if path == STANDARD_INPUT { "standard input".into() } else { path.to_string_lossy().into() }
 }
 
 /// Cuts a chunk into equal batches, so that the threads finish together.
@@ -65,14 +106,12 @@ fn batches<'a>(Chunk { records, bytes }: Chunk, source: &Arc<str>, command: &'a 
     (0..total).step_by(size).map(batch).collect()
 }
 
-fn refusal<'a>(error: io::Error, source: Arc<str>) -> Job<'a> {
-    Box::new(move || {
-        let is_puzzle = ninefold::text::read(&source).iter().any(|record| record.puzzle.is_ok());
-        let advice = if is_puzzle { "; arguments name files, so pipe a puzzle in: echo PUZZLE | ninefold" } else { "" };
-        let mut report = Report::default();
-        report.complain(Status::BadInput, &source, format_args!("{error}{advice}"));
-        report
-    })
+fn refusal(error: &io::Error, source: &str) -> Report {
+    let is_puzzle = ninefold::text::read(source).iter().any(|record| record.puzzle.is_ok());
+    let advice = if is_puzzle { "; arguments name files, so pipe a puzzle in: echo PUZZLE | ninefold" } else { "" };
+    let mut report = Report::default();
+    report.complain(Status::BadInput, source, format_args!("{error}{advice}"));
+    report
 }
 
 fn execute<'a>(

@@ -97,6 +97,16 @@ impl<'a> Tutor<'a> {
         }
         kept
     }
+
+    /// Those of these cells that hints do not fill, however many are taken.
+    pub fn left_open(&self, grid: &[u8], mut cells: Vec<usize>) -> Vec<usize> {
+        let mut position = Position::new(self, grid, &self.puzzle.allowed);
+        loop {
+            cells.retain(|&cell| !position.is_filled[cell]);
+            let Some(step) = cells.first().and_then(|_| techniques::easiest(&position)) else { return cells };
+            position.apply(&step);
+        }
+    }
 }
 
 impl<'a> Position<'a> {

@@ -91,7 +91,7 @@ impl fmt::Debug for Kind {
 }
 
 /// The other WebAssembly modules only read rules, to refuse them by name, and are smaller without their meanings.
-pub(super) const CAN_SOLVE: bool = cfg!(any(not(feature = "_wasm"), feature = "wasm-variants"));
+pub(crate) const CAN_SOLVE: bool = cfg!(any(not(feature = "_wasm"), feature = "wasm-variants"));
 
 macro_rules! kind {
     ($key:literal, $name:tt, $form:expr, $look:expr, $compile:expr) => {

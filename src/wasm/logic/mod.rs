@@ -1,6 +1,5 @@
 //! The module that loads on demand.
 
-mod generate;
 mod hints;
 mod watch;
 

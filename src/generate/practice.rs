@@ -1,0 +1,29 @@
+//! Puzzles whose hardest technique is a given one.
+//!
+//! Few random puzzles are like that, but many are harder. Those get clues back until nothing harder is needed.
+
+use super::Generated;
+use crate::{
+    grid::{Cells, Grid},
+    logic::{Need, Technique, need_for},
+};
+
+/// Gives back these groups of clues in turn, but none that would spoil a need for the technique.
+pub(super) fn ease_to(technique: Technique, generated: Generated, groups: &[Cells]) -> Option<Grid> {
+    let Generated { mut puzzle, solution } = generated;
+    let mut need = need_for(technique, &puzzle.into());
+    let clues = puzzle.filled_cells();
+    for &group in groups.iter().filter(|&&group| (group & clues).is_empty()) {
+        if matches!(need, Need::Hardest | Need::None) {
+            break;
+        }
+        let mut trial = puzzle;
+        group.iter().for_each(|cell| trial[cell] = solution[cell]);
+        let trial_need = need_for(technique, &trial.into());
+        if need != Need::AmongHarder || matches!(trial_need, Need::AmongHarder | Need::Hardest) {
+            puzzle = trial;
+            need = trial_need;
+        }
+    }
+    (need == Need::Hardest).then_some(puzzle)
+}
