@@ -34,6 +34,7 @@ pub fn command_line() -> Result<()> {
 
 fn bundle_site() -> Result<()> {
     steps::web("site", root().join("dist"))?.run_if_stale(|| {
+        eprintln!("    Bundling the site");
         node_tool("vite", &["build"]).run()?;
         node_tool("vite", &["build", "--mode", "single"]).run()
     })
@@ -41,6 +42,7 @@ fn bundle_site() -> Result<()> {
 
 fn bundle_package() -> Result<()> {
     steps::web("package", root().join("lib"))?.run_if_stale(|| {
+        eprintln!("    Bundling the package");
         node_tool("vite", &["build", "--mode", "package"]).run()?;
         node_tool("tsc", &["--project", "tsconfig.package.json"]).run()
     })

@@ -25,15 +25,14 @@ const FAST: &[&str] = &["photo", "variants"];
 pub fn all() -> Result<()> {
     setup::wasm_target()?;
     setup::node_modules()?;
-    // Cargo writes every module to one file, so they compile in turn, each while those before it are optimised.
+    // Cargo writes every module to one file, so they compile in turn. All else goes on beside that.
     thread::scope(|scope| {
-        let mut optimisers = Vec::new();
-        for name in NAMES {
-            compile(name)?;
-            optimisers.push(scope.spawn(|| install(name)));
+        let mut beside = vec![scope.spawn(typescript)];
+        for (number, name) in (1..).zip(NAMES) {
+            compile(name, number)?;
+            beside.push(scope.spawn(|| install(name)));
         }
-        typescript()?;
-        optimisers.into_iter().try_for_each(join)
+        beside.into_iter().try_for_each(join)
     })
 }
 
@@ -42,8 +41,9 @@ fn staging(name: &str) -> PathBuf {
     target().join("modules").join(name)
 }
 
-fn compile(name: &str) -> Result<()> {
+fn compile(name: &str, number: usize) -> Result<()> {
     steps::rust(&format!("compile-{name}"), staging(name))?.run_if_stale(|| {
+        eprintln!("    Building the {name} module, {number} of {}. Each takes up to a minute or so.", NAMES.len());
         let flags: &[&str] = if FAST.contains(&name) { &["--", "-C", "opt-level=3"] } else { &[] };
         cargo(&["rustc", "--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET])
             .args(["--no-default-features", "--features", &format!("wasm-{name}")])
