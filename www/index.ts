@@ -34,3 +34,22 @@ export const convert: (text: string, options: { to: Format }) => string = core.c
 
 /** Says what is wrong with each puzzle, and how to repair it. It counts solutions up to `limit` (by default 1,000). */
 export const diagnose: (text: string, options?: { limit?: number }) => Diagnosis[] = core.diagnose;
+
+/**
+ * Each puzzle's solutions in turn, up to `limit` for each. They are found as they are asked for.
+ * @throws SudokuError on reaching a puzzle that cannot be read or has no solution.
+ */
+export const solutions: (text: string, options?: { limit?: number }) => Generator<string, void, undefined> =
+  core.solutions;
+
+/**
+ * Draws each puzzle, of any size and with any rules, as SVG on a line of its own.
+ * @throws SudokuError if any puzzle cannot be read.
+ */
+export const draw: (text: string) => string = core.draw;
+
+/**
+ * The least of each puzzle's equivalent forms, as a line of 81 characters. Equivalent puzzles have the same one.
+ * @throws SudokuError if any puzzle cannot be read, has clues that clash, or has pencil marks.
+ */
+export const canonical: (text: string) => string = core.canonical;

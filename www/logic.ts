@@ -23,7 +23,7 @@ export const explain: (text: string) => Explained[] = logic.explain;
 export const rate: (text: string) => Rated[] = logic.rate;
 
 /**
- * Makes proper puzzles from which no clue can be taken.
+ * Makes proper classic puzzles. Other sizes and variants need `ninefold/variants`.
  * @throws SudokuError with the code `gave-up` if a puzzle's budget runs out.
  */
 export const generate: (options?: GenerateOptions) => Generated[] = logic.generate;

@@ -1,7 +1,7 @@
 /** Draws the pictures of docs/variants.md. After `cargo xtask build`, run `node docs/rules/draw.js`. */
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { initSync, picture } from "../../www/wasm/variants.js";
+import { initSync, picture } from "../../www/wasm/core.js";
 
 const SIZE = 4;
 const cells = (names) => names.split(" ").map(([row, column]) => `R${row}C${column}`);
@@ -56,7 +56,7 @@ const EXAMPLES = {
   skyscraper: [{ skyscraper: onRim("2") }, { 21: 3, 22: 1, 23: 4, 24: 2 }],
 };
 
-initSync({ module: readFileSync(new URL("../../www/wasm/variants_bg.wasm", import.meta.url)) });
+initSync({ module: readFileSync(new URL("../../www/wasm/core_bg.wasm", import.meta.url)) });
 for (const [name, [keys, clues = {}, shaded = "", regions]] of Object.entries(EXAMPLES)) {
   const cell = (row, column) => ({
     ...(clues[`${row}${column}`] && { value: clues[`${row}${column}`], given: true }),
@@ -65,6 +65,6 @@ for (const [name, [keys, clues = {}, shaded = "", regions]] of Object.entries(EX
   });
   const numbers = Array.from({ length: SIZE }, (_, index) => index + 1);
   const grid = numbers.map((row) => numbers.map((column) => cell(row, column)));
-  const svg = picture(JSON.stringify({ size: SIZE, grid, ...keys }), new Uint8Array());
+  const svg = picture(JSON.stringify({ size: SIZE, grid, ...keys }), new Uint8Array(), new Uint32Array());
   writeFileSync(new URL(`${name}.svg`, import.meta.url), `${svg}\n`);
 }

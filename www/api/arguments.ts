@@ -19,6 +19,9 @@ export function asWhole<Value extends number | undefined>(
   throw new RangeError(`ninefold: ${name} must be a whole number from ${range}, not ${value}`);
 }
 
+/** A word with bit 0 for the digit 1. */
+export const asBits = (digits: readonly number[]): number => digits.reduce((all, digit) => all | (1 << (digit - 1)), 0);
+
 const warned = new Set<string>();
 
 /** An unknown option only gets a warning, since a released program may pass one. */

@@ -4,6 +4,7 @@ import glue, * as bindings from "../wasm/core.js";
 import { asOptions, asWhole } from "./arguments.js";
 import { utf8Chunks } from "./chunks.js";
 import { Guard, joined } from "./guard.js";
+import { solutionsFrom } from "./solutions.js";
 import type { Checked, Counted, Diagnosis, Failure, Format } from "./types.js";
 
 export const guard = new Guard("ninefold", bindings.__wbg_reset_state);
@@ -31,6 +32,10 @@ export const core = {
     const limit = asWhole("limit", asOptions(options, "limit").limit, 2);
     return guard.call(() => bindings.diagnose(utf8Chunks(text), limit)).flat();
   },
+  solutions: (text: string, options?: { limit?: number }): Generator<string, void, undefined> =>
+    solutionsFrom(guard, bindings.Solutions, text, options),
+  draw: (text: string): string => joined(guard.call(() => bindings.draw(utf8Chunks(text)))),
+  canonical: (text: string): string => joined(guard.call(() => bindings.canonical(utf8Chunks(text)))),
   convert: (text: string, options: { to: Format }): string =>
     joined(guard.call(() => bindings.convert(utf8Chunks(text), String(asOptions(options, "to").to ?? "")))),
 };

@@ -11,6 +11,9 @@ type Glue = (options: { module_or_path: WebAssembly.Module }) => Promise<{ memor
 export class Guard {
   #instance: (() => ReturnType<Glue>) | undefined;
   #memory: WebAssembly.Memory | undefined;
+  #renewals = 0;
+  /** A new instance would end these. */
+  #streams = 0;
   readonly #entry: string;
   readonly #reset: (() => void) | undefined;
 
@@ -35,13 +38,32 @@ export class Guard {
       this.#renew();
       throw outOfMemory();
     } finally {
-      if ((this.#memory?.buffer.byteLength ?? 0) > MOST_IDLE_BYTES) this.#renew();
+      if (this.#streams === 0 && (this.#memory?.buffer.byteLength ?? 0) > MOST_IDLE_BYTES) this.#renew();
+    }
+  }
+
+  /** The items of an object in the module's memory, which is freed however the loop over them ends. */
+  *stream<Item>(start: () => { advance(): Item | undefined; free(): void }): Generator<Item, void, undefined> {
+    const source = this.call(start);
+    const born = this.#renewals;
+    this.#streams++;
+    try {
+      while (born === this.#renewals) {
+        const item = this.call(() => source.advance());
+        if (item === undefined) return;
+        yield item;
+      }
+      throw outOfMemory();
+    } finally {
+      this.#streams--;
+      if (born === this.#renewals) source.free();
     }
   }
 
   #renew(): void {
     if (!this.#reset) return;
     this.#reset();
+    this.#renewals++;
     this.#memory = undefined;
     // The glue is started already, so this only asks for the new instance.
     this.#instance?.().then(({ memory }) => {

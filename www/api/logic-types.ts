@@ -1,4 +1,4 @@
-import type { Level, Symmetry } from "../generated/types.js";
+import type { Format, Level, Symmetry, VariantName } from "../generated/types.js";
 
 export type {
   Candidate,
@@ -27,8 +27,16 @@ export interface GenerateOptions {
   n?: number;
   /** By default any. */
   level?: Level;
+  /** Instead of a level: the hardest technique that they need, such as `x-wing`. */
+  technique?: string;
+  /** The grid's side, from 4 to 16. Any but 9 needs `ninefold/variants`. */
+  size?: number;
+  /** It needs `ninefold/variants`. */
+  variant?: VariantName;
+  /** The layout of each `puzzle`. By default `line`, or `fpuzzles` for a variant. */
+  to?: Format;
   symmetry?: Symmetry;
-  /** Exactly how many clues, from 17 to 80. By default as few as can be left. */
+  /** Exactly how many clues: from 17 to 80 in a classic puzzle. By default as few as can be left. */
   clues?: number;
   /** A whole number. The same seed gives the same puzzles as on the command line. By default a random one. */
   seed?: number;

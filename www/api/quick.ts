@@ -1,4 +1,4 @@
-/** The function of the smallest module, typed. It is all that a typed puzzle needs. */
+/** The functions of the smallest module, typed. They are all that a typed puzzle needs. */
 
 import glue, * as bindings from "../wasm/quick.js";
 import { Guard } from "./guard.js";
@@ -14,4 +14,5 @@ export const quick = {
    * Any other text gets no answer, and nor do the few puzzles on which the search runs away.
    */
   check: (cells: string): Checked | undefined => guard.call(() => bindings.check(cells)),
+  count: (cells: string, limit: number): number | undefined => guard.call(() => bindings.count(cells, limit)),
 };

@@ -11,7 +11,7 @@ import { openDaily } from "./daily.js";
 import type { Job } from "./job.js";
 import { lazy } from "./panel.js";
 import type { PanelSlot } from "./panel-slot.js";
-import { statusInPlay } from "./status.js";
+import { fullStatus, leewayNote } from "./status.js";
 
 const diagnosis = lazy(async () => (await import("./panels/diagnosis.js")).diagnosis);
 const newGame = lazy(async () => (await import("./panels/new-puzzle.js")).newGame);
@@ -22,9 +22,10 @@ const series = lazy(async () => (await import("./panels/series.js")).series);
 export function bar(context: Context, slot: PanelSlot, isTyping: boolean): TemplateResult {
   const { store, judge, opener, language } = context;
   const panel = slot.current;
-  const { text, tone } = panel?.status?.() ?? (panel ? { text: panel.title(), tone: "title" } : statusInPlay(context));
+  const { text, tone } = panel?.status?.() ?? (panel ? { text: panel.title(), tone: "title" } : fullStatus(context));
   const caveats = judge.checked?.warnings?.length ? [phrase("status.seeRules")] : [];
-  const notes = (panel ? (panel.notes ?? []) : [...caveats, ...store.notes]).map(language.word);
+  const ownNotes = [...caveats, ...store.notes, leewayNote(context)].filter((note) => note !== undefined);
+  const notes = (panel ? (panel.notes ?? []) : ownNotes).map(language.word);
   const jobs = isBlankPuzzle(store.model.work.puzzle) ? [opener.job] : [opener.job, judge.job];
   const slowJob = jobs.find((job) => job.isSlow);
   // A screen reader need not hear of each check that is over in a blink.

@@ -4,8 +4,8 @@ import { SudokuError } from "../api/error.js";
 import type { Checked } from "../api/types.js";
 import { type Language, phrase } from "../messages/index.js";
 import { BLANK, cellsOf } from "../model/grid.js";
+import type { Assessor } from "./assessor.js";
 import type { Clock } from "./clock.js";
-import type { Grader } from "./grader.js";
 import type { Judge } from "./judge.js";
 import type { Opener } from "./opener.js";
 import type { Referee } from "./referee.js";
@@ -17,7 +17,7 @@ export interface Context {
   readonly referee: Referee;
   readonly opener: Opener;
   readonly clock: Clock;
-  readonly grader: Grader;
+  readonly assessor: Assessor;
   readonly language: Language;
   readonly hasHints: boolean;
   readonly showsTimer: boolean;

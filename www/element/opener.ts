@@ -110,7 +110,7 @@ export class Opener {
   goTo(index: number): void {
     const { series } = this;
     if (!series || index === series.index || !(index >= 0 && index < series.length)) return;
-    const browsing = this.#pick(series.text, index, ({ puzzle }) => {
+    const browsing = this.#pick(series.text, index, ({ chosen: [puzzle] }) => {
       if (!puzzle) return;
       this.#store.dispatch({ type: "browse", ...(this.#visited.get(index) ?? { puzzle }) });
       this.#places.set(this.#store.model.work.id, index);
@@ -143,7 +143,7 @@ export class Opener {
     if (text.size > MAX_BYTES) {
       throw this.#refuse(failure("too-large", phrase("read.tooLarge", { limit: MAX_BYTES / 2 ** 20 })));
     }
-    return this.#pick(text, 0, ({ puzzle, puzzles, faults, fault }) => {
+    return this.#pick(text, 0, ({ chosen: [puzzle], puzzles, faults, fault }) => {
       if (puzzle === undefined) throw this.#refuse(fault as Failure);
       const store = this.#store;
       store.dispatch({ type: "open", puzzle }, origin);
@@ -160,7 +160,7 @@ export class Opener {
   #pick<Taken>(text: Blob, index: number, take: (picked: Picked) => Taken): Promise<Taken> {
     return this.#run(async (signal) => {
       const { coreEngine } = await import("../engine/core.js");
-      const picked = await coreEngine.own(signal)("pick", text, index);
+      const picked = await coreEngine.own(signal)("pick", text, index, 1);
       if (picked.fault) await loadRest();
       return picked;
     }, take);

@@ -1,10 +1,12 @@
 /** What the status line says of the puzzle that is in the grid now. */
 
 import { hasSimd } from "../api/init.js";
+import type { Phrase } from "../api/types.js";
 import { type Key, phrase } from "../messages/index.js";
 import { clashes } from "../model/grid.js";
 import { isPlaying } from "../model/model.js";
 import { isBlankPuzzle, isComplete, showsSolution, writtenGrid } from "../model/work.js";
+import { MOST_COUNTED } from "./assessor.js";
 import type { Context } from "./context.js";
 import type { Notice, Tone } from "./store.js";
 import { inSymbols } from "./symbols.js";
@@ -41,10 +43,27 @@ export function statusOf(context: Context): Notice {
   return saying(showsSolution(work) ? "status.solved" : "status.unique", "good");
 }
 
-/** To a player, a green verdict would seem to be about their digits. They get the level instead. */
-export function statusInPlay(context: Context): Notice {
+/** The status, with what the assessor has found. */
+export function fullStatus(context: Context): Notice {
   const status = statusOf(context);
-  if (status.text.key !== "status.unique" || !isPlaying(context.store.model)) return status;
-  const { level } = context.grader;
-  return { text: level ? phrase("status.level", { level: phrase(`level.${level}`) }) : status.text, tone: "plain" };
+  const count = context.assessor.count.answer;
+  if (status.text.key === "status.multiple" && count) {
+    const key = count > MOST_COUNTED ? "status.countedMany" : "status.counted";
+    return { ...status, text: phrase(key, { count: context.language.number(Math.min(count, MOST_COUNTED)) }) };
+  }
+  if (status.text.key !== "status.unique") return status;
+  const { answer } = context.assessor.level;
+  const withLevel = (key: Key) => (answer ? phrase(key, { level: phrase(`level.${answer}`) }) : status.text);
+  // To a player, a green verdict would seem to be about their digits.
+  if (isPlaying(context.store.model)) return { text: withLevel("status.level"), tone: "plain" };
+  return { ...status, text: withLevel("status.uniqueLevel") };
+}
+
+/** Says what the grid shows a setter. */
+export function leewayNote({ assessor: { leeway } }: Context): Phrase | undefined {
+  if (leeway.job.isSlow) return phrase("leeway.working");
+  if (leeway.answer?.verdict === "multiple") return phrase("leeway.possible");
+  if (leeway.answer?.verdict !== "unique") return undefined;
+  const clues = leeway.answer.redundant.length;
+  return clues > 0 ? phrase("leeway.spare", { clues }) : phrase("leeway.noneSpare");
 }

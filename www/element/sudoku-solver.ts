@@ -14,17 +14,17 @@ import { BLANK } from "../model/grid.js";
 import { lineOf, puzzleText } from "../model/lines.js";
 import { type Action, type Command, isPlaying, type Model, type Origin } from "../model/model.js";
 import { type SudokuState, stateOf } from "../model/state.js";
-import { answersOf, blankPuzzle, isBlankPuzzle, isComplete, isEmpty, shownGrid, showsSolution } from "../model/work.js";
+import { blankPuzzle, isBlankPuzzle, isComplete, isEmpty, shownGrid, showsSolution } from "../model/work.js";
 import { onArrival } from "../ui/arrivals.js";
 import { ignoreDoubleTaps } from "../ui/double-taps.js";
+import { Assessor } from "./assessor.js";
 import { bar } from "./bar.js";
 import boardStyles from "./board.css?inline";
-import { board, type Picture, tints } from "./board.js";
+import { board } from "./board.js";
 import { Clock } from "./clock.js";
 import { type Context, reveal } from "./context.js";
 import { controls } from "./controls.js";
 import { openDaily } from "./daily.js";
-import { Grader } from "./grader.js";
 import { Judge } from "./judge.js";
 import { commandOf, isNeededBy } from "./keys.js";
 import layoutStyles from "./layout.css?inline";
@@ -33,13 +33,13 @@ import { lazy, type Panel } from "./panel.js";
 import { PanelSlot } from "./panel-slot.js";
 import { Pause } from "./pause.js";
 import { PhotoInput } from "./photo/input.js";
+import { pictureOf } from "./picture.js";
 import playStyles from "./play.css?inline";
 import { Referee } from "./referee.js";
 import { Saver } from "./saver.js";
 import sideStyles from "./side.css?inline";
 import type { Opened, Source } from "./source.js";
 import { Speaker } from "./speaker.js";
-import { clashingCells } from "./status.js";
 import { Store } from "./store.js";
 import variantStyles from "./variant.css?inline";
 
@@ -108,7 +108,7 @@ export class SudokuSolver extends LitElement {
   readonly #pause = new Pause(this);
   readonly #slot: PanelSlot = new PanelSlot(() => this.#context);
   readonly #speaker = new Speaker(this, this.#slot.close);
-  readonly #grader = new Grader(this);
+  readonly #assessor = new Assessor(this);
   readonly #clock: Clock = new Clock(
     this,
     () => this.#isTimed,
@@ -234,8 +234,7 @@ export class SudokuSolver extends LitElement {
     if (changed.has("lang")) this.#speaker.choose();
     if ((changed.has("daily") || changed.has("date")) && !keepsState) this.#openDaily();
     if (changed.has("storageKey") && !keepsState && !this.#opener.reading) this.#saver.restore();
-    const { model } = this.#store;
-    this.#grader.grade(isPlaying(model) && model.isProper && !model.shape.variant ? this.puzzle : undefined);
+    this.#assessor.follow(this.#store.model, this.#judge.checked?.verdict, !this.play && this.hints !== "off");
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
     this.#adopt(this.#slot.current?.styles);
   }
@@ -243,10 +242,11 @@ export class SudokuSolver extends LitElement {
   protected override render(): TemplateResult {
     const context = this.#context;
     const panel = this.#slot.current;
+    const own = panel?.picture?.();
     return html`<div class="widget" lang=${context.language.tag} tabindex="-1">
       <div class="board ${panel && !panel.press ? "" : "editing"} ${panel?.celebrates ? "celebrating" : ""}">
         <div ?hidden=${panel?.hidesGrid} @focusin=${this.#onSelect} @click=${this.#onTapCell}
-          >${board(this.#picture(), this.#store.model.cursor, context.language)}</div>
+          >${board({ ...pictureOf(context, Boolean(own)), ...own }, this.#store.model.cursor, context.language)}</div>
         ${panel?.cover?.()}
       </div>
       <div class="side">
@@ -283,7 +283,7 @@ export class SudokuSolver extends LitElement {
       referee: this.#referee,
       opener: this.#opener,
       clock: this.#clock,
-      grader: this.#grader,
+      assessor: this.#assessor,
       language: this.#speaker.language(this.messages),
       hasHints: this.hints !== "off",
       showsTimer: this.timer !== "off",
@@ -298,19 +298,6 @@ export class SudokuSolver extends LitElement {
     return (
       isPlaying(model) && !isBlankPuzzle(model.work.puzzle) && !model.tally.isFinished && !showsSolution(model.work)
     );
-  }
-
-  #picture(): Picture {
-    const { work, shape } = this.#store.model;
-    return {
-      shape,
-      clues: work.puzzle.clues,
-      entries: work.progress.entries,
-      marks: work.progress.marks,
-      answers: answersOf(work, this.#judge.solution),
-      tints: tints(["clash", clashingCells(this.#context)]),
-      ...this.#slot.current?.picture?.(),
-    };
   }
 
   #adopt(styles: CSSStyleSheet | undefined): void {

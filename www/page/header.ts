@@ -20,7 +20,8 @@ const SHARE: LoadView = async () => (await import("./views/share.js")).share;
 const MINE: LoadView = async () => (await import("./views/my-puzzles.js")).myPuzzlesView();
 
 const TOOLS: [Key, LoadView][] = [
-  ["page.print", async ({ puzzle }) => (await import("./views/print.js")).printView(puzzle)],
+  ["page.print", async () => (await import("./views/print/index.js")).printView],
+  ["page.picture", async (solver) => (await import("./views/picture.js")).pictureView(solver)],
   ["page.files", async () => (await import("./views/files.js")).filesView()],
   ["page.watch", async () => (await import("./views/watch.js")).watchView],
   ["page.embed", async () => (await import("./views/embed.js")).embed],

@@ -6,12 +6,12 @@ import { actions, type MakePanel } from "../panel.js";
 import { newPuzzle } from "./new-puzzle.js";
 
 /** The moment when the last digit goes in. */
-export const finish: MakePanel = ({ store, grader, language, showsTimer, hasHints, open }) => {
+export const finish: MakePanel = ({ store, assessor: { level }, language, showsTimer, hasHints, open }) => {
   const { say } = language;
   const { tally, isLocked } = store.model;
   const time = stopwatch(tally.seconds);
   const help = tally.hints > 0 ? say("finish.hints", { hints: tally.hints }) : say("finish.noHints");
-  const details = () => [grader.level && say(`level.${grader.level}`), hasHints && help].filter(Boolean).join(" · ");
+  const details = () => [level.answer && say(`level.${level.answer}`), hasHints && help].filter(Boolean).join(" · ");
   return {
     celebrates: true,
     title: () => phrase("status.finished"),

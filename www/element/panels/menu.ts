@@ -22,7 +22,7 @@ const walk = lazy(async () => (await import("./walk.js")).walk);
 const EXAMPLES = ["easy", "hard", "sparse", "misprint"] as const;
 
 /** What is left where the clues are locked, and what goes with the hints. */
-const FOR_PLAY: Key[] = [
+const FOR_PLAY: Item[0][] = [
   "menu.check",
   "menu.candidates",
   "menu.copy",
@@ -30,7 +30,15 @@ const FOR_PLAY: Key[] = [
   "menu.showTimer",
   "menu.restart",
 ];
-const HELP: Key[] = ["menu.reveal", "menu.check", "menu.walk"];
+const HELP: Item[0][] = [
+  "menu.reveal",
+  "menu.check",
+  "menu.walk",
+  "menu.showPossible",
+  "menu.showSpare",
+  "menu.hidePossible",
+  "menu.hideSpare",
+];
 
 export const menu: MakePanel = (host) => {
   const { work, isLocked } = host.store.model;
@@ -41,7 +49,8 @@ export const menu: MakePanel = (host) => {
     ["menu.walk", () => host.open(walk)],
     ["menu.new", () => host.open(newPuzzle)],
     ["menu.examples", () => host.open(examples)],
-    ["menu.variants", () => host.open(editor), true],
+    ["menu.variants", () => host.open(editor)],
+    [leewayLabel(host), () => toggleLeeway(host)],
     ["action.photo", host.choosePhoto],
     ["menu.paste", () => host.open(paste)],
     ["menu.copy", () => host.open(copy)],
@@ -72,6 +81,22 @@ function restart(host: Host): void {
   if (isBlankPuzzle(puzzle)) return;
   host.opener.show(gameOf(puzzle), "player");
   host.store.tell(phrase("notice.restarted"), "plain", [phrase("notice.undoRestart")]);
+}
+
+const showsLeeway = ({ assessor, store }: Host): boolean => assessor.wantsLeeway && store.model.tab === "clues";
+
+/** One switch serves both, since the clues that are added turn the one into the other. */
+function leewayLabel(host: Host): Key {
+  const isProper = host.judge.checked?.verdict === "unique";
+  if (showsLeeway(host)) return isProper ? "menu.hideSpare" : "menu.hidePossible";
+  return isProper ? "menu.showSpare" : "menu.showPossible";
+}
+
+function toggleLeeway(host: Host): void {
+  host.assessor.wantsLeeway = !showsLeeway(host);
+  host.store.tell(undefined);
+  host.store.dispatch({ type: "tab", tab: "clues" });
+  host.close();
 }
 
 function toggleTimer(host: Host): void {

@@ -1,34 +1,62 @@
-import type { Level } from "../../api/logic-types.js";
-import { logicEngine } from "../../engine/logic.js";
-import { LEVELS, makePuzzle, randomSeed } from "../../engine/make-puzzle.js";
+import { html } from "lit";
+import { KINDS, maker, nameOf, type Recipe, TECHNIQUES } from "../../engine/make-kind.js";
+import { LEVELS } from "../../engine/make-puzzle.js";
 import { phrase } from "../../messages/index.js";
-import { puzzleOf } from "../../model/lines.js";
 import { gameOf } from "../../model/model.js";
+import { button } from "../../ui/buttons.js";
 import { openDaily } from "../daily.js";
-import type { Host, MakePanel } from "../panel.js";
+import { actions, type Host, type MakePanel } from "../panel.js";
 import { busy } from "./busy.js";
 import { type Item, list } from "./list.js";
 
 const making =
-  (level: Level): MakePanel =>
+  (recipe: Recipe): MakePanel =>
   (host) =>
     busy(host, "new.working", async (report) => {
-      const made = await makePuzzle(logicEngine.own(host.signal), level, randomSeed(), (attempts) =>
-        report(host.language.say("new.attempts", { attempts })),
-      );
-      host.opener.show(gameOf(puzzleOf(made.puzzle)), "player");
-      host.store.tell(phrase("notice.new", { level: phrase(`level.${level}`) }), "plain", host.store.notes);
+      const make = maker(recipe, host.signal, (attempts) => report(host.language.say("new.attempts", { attempts })));
+      host.opener.show(gameOf(await make()), "player");
+      host.store.tell(phrase("notice.new", { level: nameOf(recipe) }), "plain", host.store.notes);
       return undefined;
     });
 
+const offer = (host: Host, recipe: Recipe): Item => [nameOf(recipe), () => host.open(making(recipe))];
+
 export const newPuzzle: MakePanel = (host) =>
   list(host, "new.title", [
-    ...LEVELS.map((level): Item => [`level.${level}`, () => host.open(making(level))]),
+    ...LEVELS.map((level) => offer(host, { level })),
     ["action.daily", () => today(host)],
+    ["new.kinds", () => host.open(otherKinds)],
+    ["new.practise", () => host.open(practice)],
   ]);
 
 /** For someone who has not said how hard. */
-export const newGame = making("easy");
+export const newGame = making({ level: "easy" });
+
+const otherKinds: MakePanel = (host) =>
+  list(
+    host,
+    "new.kindsTitle",
+    KINDS.map((kind) => offer(host, { kind })),
+  );
+
+/** Practice goes on with one technique for a while. */
+let practised = "x-wing";
+
+const practice: MakePanel = (host) => {
+  const { say, word } = host.language;
+  const choose = (event: Event) => {
+    practised = (event.target as HTMLSelectElement).value;
+  };
+  const option = (technique: string) =>
+    html`<option value=${technique} .selected=${technique === practised}>${word(nameOf({ technique }))}</option>`;
+  const make = () => host.open(making({ technique: practised }));
+  return {
+    title: () => phrase("new.practise"),
+    render:
+      () => html`<label class="choice">${say("new.technique")}<select @change=${choose}>${TECHNIQUES.map(option)}</select></label>
+      ${actions(button(say("new.make"), make, "hint"))}`,
+  };
+};
 
 function today(host: Host): void {
   host.close();

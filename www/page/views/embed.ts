@@ -7,7 +7,7 @@ import { LEVELS } from "../../engine/make-puzzle.js";
 import { type Key, LANGUAGES } from "../../messages/index.js";
 import { linkTo, shortText, withZeros } from "../address.js";
 import type { MakeView } from "../dialog.js";
-import { field } from "./field.js";
+import { checkbox, field } from "./field.js";
 import { snippets } from "./snippets.js";
 import "./views.css";
 
@@ -61,8 +61,7 @@ export const embed: MakeView = (host) => {
     const date = html`<label class="field">${say("embed.date")}<input type="date" min="1970-01-01" max="9999-12-31"
       @change=${(event: Event) => change({ date: (event.target as HTMLInputElement).value })} /></label>`;
     const check = (label: Key, name: Switch) =>
-      html`<label class="check"><input type="checkbox" .checked=${options[name]}
-        @change=${() => change({ [name]: !options[name] })} />${say(label)}</label>`;
+      checkbox(say(label), options[name], () => change({ [name]: !options[name] }));
     return html`<div class="fields">
         ${field<Options["daily"]>(say("embed.puzzle"), [["", say("embed.current")], ...levels], options.daily, (daily) => change({ daily, date: daily && options.date }))}
         ${options.daily ? date : nothing}

@@ -1,16 +1,14 @@
+/** Puzzles as Rust draws them, to look at, print or save. */
+
 import { html, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import type { Grid } from "../../model/grid.js";
+import { coreEngine } from "../../engine/core.js";
+import type { Grid, Marks } from "../../model/grid.js";
 
-/** A variant to look at or print, with these digits beside its clues. */
-export async function variantFigure(
-  label: string,
-  text: string,
-  digits: Grid,
-  signal: AbortSignal,
-): Promise<TemplateResult> {
-  const { variantsEngine } = await import("../../engine/variants.js");
-  // Rust has made this markup, and escaped the setter's words in it.
-  const svg = await variantsEngine.share(signal)("picture", text, digits);
-  return html`<span class="variant-figure" role="img" aria-label=${label}>${unsafeHTML(svg)}</span>`;
-}
+/** The puzzle as SVG, with these digits and pencil marks beside its own. */
+export const drawPuzzle = (text: string, signal: AbortSignal, digits: Grid = [], marks: Marks = []): Promise<string> =>
+  coreEngine.share(signal)("picture", text, digits, marks);
+
+/** Rust has made the markup, and escaped the setter's words in it. */
+export const figure = (label: string, svg: string): TemplateResult =>
+  html`<span class="figure" role="img" aria-label=${label}>${unsafeHTML(svg)}</span>`;

@@ -7,6 +7,7 @@ import { puzzleText } from "../../model/lines.js";
 import { button } from "../../ui/buttons.js";
 import type { MakeView, View, ViewHost } from "../dialog.js";
 import { download } from "./download.js";
+import { onFile } from "./field.js";
 import { FileJob, MOST_PROBLEMS } from "./file-job.js";
 import "./views.css";
 
@@ -36,20 +37,13 @@ class FilesView implements View {
 
   render(): TemplateResult {
     const { say } = this.#host.language;
-    const pick = ({ target }: Event) => {
-      const input = target as HTMLInputElement;
-      this.#start(input.files?.[0]);
-      // So that the same file can be picked again.
-      input.value = "";
-    };
-    return html`<label class="drop">${say("files.invite")}<input type="file" @change=${pick} /></label>
+    return html`<label class="drop">${say("files.invite")}<input type="file" @change=${onFile((file) => this.#start(file))} /></label>
       <p role="status">${this.#job && say(`files.${this.#state}` satisfies Key, { name: this.#job.file.name })}</p>
       ${this.#job && this.#state === "running" ? this.#progress(this.#job) : nothing}
       ${this.#job && this.#state === "done" ? this.#results(this.#job) : nothing}`;
   }
 
-  async #start(file: File | undefined): Promise<void> {
-    if (!file) return;
+  async #start(file: File): Promise<void> {
     this.#cancelling.abort();
     const job = new FileJob(file);
     const cancelling = new AbortController();

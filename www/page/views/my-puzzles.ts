@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { until } from "lit/directives/until.js";
 import type { Phrase } from "../../api/types.js";
 import { phrase } from "../../messages/index.js";
 import { filledCells, layer } from "../../model/grid.js";
@@ -15,9 +14,9 @@ import { backupOf, restore } from "../backup.js";
 import type { MakeView, View, ViewHost } from "../dialog.js";
 import type { Saved } from "../shelf.js";
 import { download } from "./download.js";
+import { onFile } from "./field.js";
 import { type Grade, gradeAll, grades } from "./grades.js";
-import { gridFigure } from "./grid-figure.js";
-import { variantFigure } from "./variant-figure.js";
+import { thumbnail } from "./thumbnail.js";
 import "./views.css";
 import "./my-puzzles.css";
 
@@ -56,12 +55,6 @@ class MyPuzzlesView implements View {
   render(): TemplateResult {
     const { shelf, language } = this.#host;
     const { say, word } = language;
-    const pick = ({ target }: Event) => {
-      const input = target as HTMLInputElement;
-      if (input.files?.[0]) this.#import(input.files[0]);
-      // So that the same file can be picked again.
-      input.value = "";
-    };
     const list = html`<ul class="saved">${repeat(this.#items, ({ saved }) => saved.id, this.#item)}</ul>`;
     const exportAll = () => download(backupOf(shelf), "ninefold-puzzles.json");
     return html`${this.#items.length > 0 ? list : html`<p class="none">${say("mine.none")}</p>`}
@@ -74,7 +67,7 @@ class MyPuzzlesView implements View {
         <div>
           <button ?disabled=${this.#items.length === 0} @click=${exportAll}>${say("mine.export")}</button>
           <button @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>${say("mine.import")}</button>
-          <input type="file" hidden accept=".json,application/json" @change=${pick} />
+          <input type="file" hidden accept=".json,application/json" @change=${onFile((file) => this.#import(file))} />
         </div>
       </div>`;
   }
@@ -92,7 +85,7 @@ class MyPuzzlesView implements View {
     };
     const draw = () => html`<li>
       <button class="open" aria-current=${isCurrent} @click=${open}>
-        <span aria-hidden="true">${this.#figure(saved, text)}</span>
+        <span aria-hidden="true">${thumbnail(saved, saved.entries, this.#host.signal)}</span>
         <span>
           <b>${saved.variant ? say("mine.variant", { size: saved.size, label }) : label}</b>
           <span>${word(progressOf(saved, grade))}</span>
@@ -103,12 +96,6 @@ class MyPuzzlesView implements View {
     </li>`;
     return guard([saved, grade, isCurrent], draw);
   };
-
-  #figure({ clues, entries, variant }: Saved, text: string): unknown {
-    if (!variant) return gridFigure("", clues, layer(clues, entries));
-    const drawn = () => until(variantFigure("", text, entries, this.#host.signal).catch(() => nothing));
-    return guard([text, String(entries)], drawn);
-  }
 
   #refresh(): void {
     this.#items = this.#host.shelf.all().map((saved) => ({ saved, text: puzzleText(workOf(saved).puzzle) }));

@@ -1,0 +1,34 @@
+import type { ReactiveControllerHost } from "lit";
+import { Job } from "./job.js";
+
+type Ask<Answer> = (text: string, signal: AbortSignal) => Promise<Answer>;
+
+/** One question about a puzzle, whose answer is good to have and not needed. Its module loads only when it is asked. */
+export class Inquiry<Answer> {
+  /** It is about the latest puzzle and no other. */
+  answer: Answer | undefined;
+  readonly job: Job;
+  readonly #ask: Ask<Answer>;
+  #text: string | undefined;
+
+  constructor(host: ReactiveControllerHost, ask: Ask<Answer>) {
+    this.job = new Job(host);
+    this.#ask = ask;
+  }
+
+  /** Turns to this puzzle, or to none. */
+  about(text: string | undefined): void {
+    if (text === this.#text) return;
+    this.#text = text;
+    this.answer = undefined;
+    this.job.cancel();
+    if (text === undefined) return;
+    const asking = this.job.run(
+      (signal) => this.#ask(text, signal),
+      (answer) => {
+        this.answer = answer;
+      },
+    );
+    asking.catch(() => undefined);
+  }
+}

@@ -1,0 +1,60 @@
+/** Saving the grid as a picture. */
+
+import { html, nothing } from "lit";
+import type { SudokuSolver } from "../../element.js";
+import { BLANK } from "../../model/grid.js";
+import { button } from "../../ui/buttons.js";
+import type { MakeView } from "../dialog.js";
+import { download } from "./download.js";
+import { checkbox } from "./field.js";
+import { drawPuzzle, figure } from "./figure.js";
+import "./views.css";
+
+/** Three times the SVG's own size is sharp on paper. */
+const PNG_SCALE = 3;
+
+export async function pictureView(solver: SudokuSolver): Promise<MakeView> {
+  const { puzzle, value, state } = solver;
+  const digits = [...value].map((symbol) => (symbol === "." ? BLANK : Number.parseInt(symbol, 36)));
+  const { signal } = new AbortController();
+  const [bare, filled] = await Promise.all([
+    drawPuzzle(puzzle, signal),
+    drawPuzzle(puzzle, signal, digits, state.marks),
+  ]);
+  return (host) => {
+    const { say } = host.language;
+    let svg = bare;
+    let trouble = "";
+    const toggle = () => {
+      svg = svg === bare ? filled : bare;
+      host.update();
+    };
+    const saveSvg = () => download(new Blob([svg], { type: "image/svg+xml" }), "sudoku.svg");
+    const savePng = async () => {
+      try {
+        download(await toPng(svg), "sudoku.png");
+      } catch {
+        trouble = say("picture.noPng");
+        host.update();
+      }
+    };
+    return {
+      title: "page.picture",
+      render: () => html`<div class="picture-view">
+        ${figure(say("grid.label"), svg)}
+        ${filled === bare ? nothing : checkbox(say("copy.withDigits"), svg === filled, toggle)}
+        <div>${button(say("picture.png"), savePng, "primary")}${button(say("picture.svg"), saveSvg)}</div>
+        <p role="status">${trouble}</p>
+      </div>`,
+    };
+  };
+}
+
+async function toPng(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: "image/png" });
+}

@@ -1,0 +1,157 @@
+/** Where the puzzles to print come from. Each source has the controls that it needs. */
+
+import { html, nothing } from "lit";
+import { MAX_BYTES } from "../../../api/guard.js";
+import type { Phrase } from "../../../api/types.js";
+import { coreEngine } from "../../../engine/core.js";
+import { KINDS, nameOf, type Recipe, TECHNIQUES } from "../../../engine/make-kind.js";
+import { LEVELS } from "../../../engine/make-puzzle.js";
+import { causeOf, failureOf, phrase } from "../../../messages/index.js";
+import { workOf } from "../../../model/state.js";
+import { isBlankPuzzle, type Puzzle } from "../../../model/work.js";
+import type { ViewHost } from "../../dialog.js";
+import { checkbox, field, onFile } from "../field.js";
+import { thumbnail } from "../thumbnail.js";
+import { MOST_PUZZLES, type Order } from "./batch.js";
+
+export interface Source {
+  readonly name: Phrase;
+  order(): Order;
+  controls?(): unknown;
+  /** What the person should know before they print. */
+  remark?(): Phrase | undefined;
+}
+
+/** The first is the one to start with. `changed` is called when an order changes. */
+export function sourcesFor(host: ViewHost, changed: () => void): Source[] {
+  const { puzzle } = workOf(host.solver.state);
+  const current = { name: phrase("print.current"), order: () => ({ puzzles: [puzzle] }) };
+  const amount = new Amount(host, changed);
+  const recipes: Recipe[] = [...LEVELS.map((level) => ({ level })), ...KINDS.map((kind) => ({ kind }))];
+  return [
+    ...(isBlankPuzzle(puzzle) ? [] : [current]),
+    ...recipes.map((recipe) => newPuzzles(recipe, amount)),
+    practice(host, amount, changed),
+    myPuzzles(host, changed),
+    ownFile(host, changed),
+  ];
+}
+
+/** How many new puzzles, whatever their kind. */
+class Amount {
+  #typed = "4";
+  readonly #host: ViewHost;
+  readonly #changed: () => void;
+
+  constructor(host: ViewHost, changed: () => void) {
+    this.#host = host;
+    this.#changed = changed;
+  }
+
+  /** It is 0 while the field holds no fit number. */
+  get count(): number {
+    const count = Number(this.#typed);
+    return Number.isInteger(count) && count > 0 && count <= MOST_PUZZLES ? count : 0;
+  }
+
+  readonly remark = (): Phrase | undefined =>
+    this.count === 0 ? phrase("print.countRange", { most: this.#host.language.number(MOST_PUZZLES) }) : undefined;
+
+  readonly controls = (): unknown => {
+    const type = (event: Event) => {
+      this.#typed = (event.target as HTMLInputElement).value;
+      this.#changed();
+    };
+    return html`<label class="field">${this.#host.language.say("print.count")}
+      <input type="number" inputmode="numeric" min="1" max=${MOST_PUZZLES} value=${this.#typed} @input=${type} /></label>`;
+  };
+}
+
+const newPuzzles = (recipe: Recipe, amount: Amount): Source => ({
+  name: nameOf(recipe),
+  order: () => ({ recipe, count: amount.count }),
+  controls: amount.controls,
+  remark: amount.remark,
+});
+
+function practice({ language }: ViewHost, amount: Amount, changed: () => void): Source {
+  let technique = "x-wing";
+  const options = TECHNIQUES.map((each): [string, string] => [each, language.word(nameOf({ technique: each }))]);
+  const choose = (chosen: string) => {
+    technique = chosen;
+    changed();
+  };
+  return {
+    name: phrase("new.practise"),
+    order: () => ({ recipe: { technique }, count: amount.count }),
+    controls: () => html`${field(language.say("new.technique"), options, technique, choose)}${amount.controls()}`,
+    remark: amount.remark,
+  };
+}
+
+/** The oldest first, as their author made them, and each puzzle once however often it was played. */
+function myPuzzles({ shelf, language, signal }: ViewHost, changed: () => void): Source {
+  const all = shelf.all().map((saved) => workOf(saved).puzzle);
+  const puzzles = [...new Map(all.reverse().map((puzzle) => [JSON.stringify(puzzle), puzzle])).values()];
+  const chosen = new Set(puzzles.slice(0, MOST_PUZZLES));
+  const toggle = (puzzle: Puzzle) => {
+    if (!chosen.delete(puzzle)) chosen.add(puzzle);
+    changed();
+  };
+  const toggleAll = () => {
+    const hadAny = chosen.size > 0;
+    chosen.clear();
+    for (const puzzle of hadAny ? [] : puzzles.slice(0, MOST_PUZZLES)) chosen.add(puzzle);
+    changed();
+  };
+  const item = (puzzle: Puzzle, index: number) => html`<label>
+    <input type="checkbox" aria-label=${language.say("print.puzzle", { n: index + 1 })} .checked=${chosen.has(puzzle)} @change=${() => toggle(puzzle)} />
+    ${thumbnail(puzzle, [], signal)}
+  </label>`;
+  const list = () =>
+    html`${checkbox(language.say("print.chosen", { chosen: chosen.size, puzzles: puzzles.length }), chosen.size > 0, toggleAll)}<div class="shelf">${puzzles.map(item)}</div>`;
+  return {
+    name: phrase("page.mine"),
+    order: () => ({ puzzles: puzzles.filter((puzzle) => chosen.has(puzzle)) }),
+    controls: () => (puzzles.length > 0 ? list() : nothing),
+    remark: () => (puzzles.length === 0 ? phrase("mine.none") : undefined),
+  };
+}
+
+function ownFile(host: ViewHost, changed: () => void): Source {
+  let latest: File | undefined;
+  let read: Read = { puzzles: [] };
+  const open = async (file: File) => {
+    latest = file;
+    read = { puzzles: [], remark: phrase("status.reading") };
+    changed();
+    const outcome = await readFile(file, host.signal).catch((error) => ({ puzzles: [], remark: failureOf(error) }));
+    if (latest !== file || host.signal.aborted) return;
+    read = outcome;
+    changed();
+  };
+  return {
+    name: phrase("print.file"),
+    order: () => ({ puzzles: read.puzzles }),
+    controls: () =>
+      html`<label class="file-choice">${latest?.name ?? host.language.say("print.chooseFile")}<input type="file" @change=${onFile(open)} /></label>`,
+    remark: () => read.remark,
+  };
+}
+
+interface Read {
+  puzzles: Puzzle[];
+  remark?: Phrase;
+}
+
+async function readFile(file: File, signal: AbortSignal): Promise<Read> {
+  if (file.size > MAX_BYTES) {
+    return { puzzles: [], remark: phrase("mine.tooLarge", { name: file.name, limit: MAX_BYTES / 2 ** 20 }) };
+  }
+  const { chosen, puzzles, faults, fault } = await coreEngine.share(signal)("pick", file, 0, MOST_PUZZLES);
+  if (puzzles > MOST_PUZZLES)
+    return { puzzles: chosen, remark: phrase("print.leftOut", { most: MOST_PUZZLES, puzzles }) };
+  if (!fault) return { puzzles: chosen };
+  const key = puzzles > 0 ? "notice.partlyRead" : "notice.unreadable";
+  return { puzzles: chosen, remark: phrase(key, { faults, cause: causeOf(fault) }) };
+}
