@@ -9,7 +9,7 @@
 //!
 //! The functions at this level take text, like those of the JavaScript package. For large files, feed a
 //! [`text::Reader`] and pass its records to [`batch`]. For puzzles held as values, call [`search`]. All of those
-//! are for classic 9×9 puzzles. Other sizes and rules go to [`variants`].
+//! are for classic 9×9 puzzles. Other sizes and rules go to [`variants`], which also lists solutions and draws.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

@@ -105,7 +105,7 @@ pub(super) fn settle(evidence: &[Evidence]) -> Reading {
 /// like any digit. Only blanks can change so, and never a player's digit.
 fn with_faint_clues(mut clues: Grid, evidence: &[Evidence]) -> Grid {
     const DIGITS: f32 = 9.0;
-    let solution = Solver::default().check_one(&clues.into()).solution.unwrap_or(clues);
+    let solution = Solver::default().check_clues(clues).solution.unwrap_or(clues);
     for cell in evidence.iter().filter(|cell| cell.entry().0.is_none()) {
         let digit = solution[cell.sighting.cell];
         if cell.chance(digit) * DIGITS > cell.chance(None) {
@@ -116,7 +116,7 @@ fn with_faint_clues(mut clues: Grid, evidence: &[Evidence]) -> Grid {
 }
 
 fn verdict_on(clues: Grid) -> Verdict {
-    Solver::default().check_one(&clues.into()).verdict()
+    Solver::default().check_clues(clues).verdict()
 }
 
 /// Tries each small set of the alternatives, as the bits of a number. The empty set comes first.

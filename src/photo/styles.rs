@@ -90,7 +90,7 @@ impl Digits<'_> {
         for cell in cells.iter() {
             clues[cell] = self.sightings[cell.index()].digit();
         }
-        Solver::default().check_one(&clues.into()).verdict()
+        Solver::default().check_clues(clues).verdict()
     }
 
     fn could_be_clues(&self, split: &Split) -> bool {

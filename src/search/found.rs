@@ -11,10 +11,17 @@ pub(super) struct Goal {
     /// Stop at this many solutions.
     pub limit: u64,
     pub keep_solution: bool,
+    /// The guesses without a solution after which a search counts as run away.
+    pub patience: u64,
 }
 
 impl Goal {
-    pub const VERDICT: Self = Self { limit: 2, keep_solution: true };
+    /// Only pencil marks are known to take the search past this patience.
+    pub const VERDICT: Self = Self { limit: 2, keep_solution: true, patience: 5000 };
+
+    pub fn count(limit: u64) -> Self {
+        Self { limit, keep_solution: false, ..Self::VERDICT }
+    }
 }
 
 /// How many solutions a puzzle has.

@@ -70,7 +70,7 @@ impl Solver {
 
     /// Finds a solution to each puzzle.
     pub fn solve(self, puzzles: &[Puzzle]) -> Vec<Found> {
-        self.search(puzzles, Goal { limit: 1, keep_solution: true })
+        self.search(puzzles, Goal { limit: 1, ..Goal::VERDICT })
     }
 
     /// Finds a solution to each puzzle and counts to two, which is enough for [`Found::verdict`].
@@ -83,7 +83,14 @@ impl Solver {
         self.solo(puzzle, Goal::VERDICT)
     }
 
-    /// The same, or `None` if the search runs away. A build that calls nothing else leaves out the lanes and the
+    /// The same for clues alone, on which the search does not run away. A build that calls nothing else leaves out
+    /// the second engine.
+    pub(crate) fn check_clues(self, clues: Grid) -> Found {
+        let goal = Goal { patience: u64::MAX, ..Goal::VERDICT };
+        self.try_solo(&clues.into(), goal).expect("it never runs out of patience")
+    }
+
+    /// [`Self::check_one`], or `None` if the search runs away. A build that calls nothing else leaves out the lanes and the
     /// second engine.
     pub(crate) fn try_to_check(self, puzzle: &Puzzle) -> Option<Found> {
         self.try_solo(puzzle, Goal::VERDICT)
@@ -91,12 +98,12 @@ impl Solver {
 
     /// The same for a count, up to a `limit` of one or more.
     pub(crate) fn try_to_count(self, puzzle: &Puzzle, limit: u64) -> Option<u64> {
-        self.try_solo(puzzle, Goal { limit, keep_solution: false }).map(|found| found.count)
+        self.try_solo(puzzle, Goal::count(limit)).map(|found| found.count)
     }
 
     /// Counts each puzzle's solutions, up to `limit`.
     pub fn count(self, puzzles: &[Puzzle], limit: u64) -> Vec<Found> {
-        self.search(puzzles, Goal { limit, keep_solution: false })
+        self.search(puzzles, Goal::count(limit))
     }
 
     fn search(self, puzzles: &[Puzzle], goal: Goal) -> Vec<Found> {
@@ -129,7 +136,7 @@ impl Solver {
 fn with_second_engine(puzzle: &Puzzle, goal: Goal) -> Found {
     let (digits, count) = variant::search::count(&puzzle.into(), goal.limit);
     let to_grid = |digits: Vec<u8>| Grid(array::from_fn(|cell| Digit::new(digits[cell])));
-    Found { count, solution: digits.filter(|_| goal.keep_solution).map(to_grid), guesses: solo::MOST_FRUITLESS_GUESSES }
+    Found { count, solution: digits.filter(|_| goal.keep_solution).map(to_grid), guesses: goal.patience }
 }
 
 /// The error for clues that have no solution: the first clash in words and every clashing cell, if any.

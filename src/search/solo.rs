@@ -11,9 +11,6 @@ use super::{
 };
 use crate::grid::Puzzle;
 
-/// A search has run away when it makes this many guesses without a solution. Only pencil marks are known to cause it.
-pub(super) const MOST_FRUITLESS_GUESSES: u64 = 5000;
-
 /// How a search came to a position.
 #[derive(Clone, Copy, Default)]
 struct Path {
@@ -36,7 +33,7 @@ enum Next {
 pub(super) fn search<S: Simd>(simd: S, puzzle: &Puzzle, goal: Goal) -> Option<Found> {
     let (mut node, mut path) = (Node::start(simd, puzzle), Path::default());
     let (mut found, mut blame, mut branches) = (Found::NOTHING, Blame::new(puzzle), Vec::new());
-    let mut last_guess = MOST_FRUITLESS_GUESSES;
+    let mut last_guess = goal.patience;
     loop {
         let next = match node.settle() {
             Settled::Dead => Next::Retreat,
@@ -69,7 +66,7 @@ pub(super) fn search<S: Simd>(simd: S, puzzle: &Puzzle, goal: Goal) -> Option<Fo
                     found.solution = Some(node.solution());
                 }
                 blame.forgive();
-                last_guess = found.guesses + MOST_FRUITLESS_GUESSES;
+                last_guess = found.guesses.saturating_add(goal.patience);
             }
             Next::Retreat => blame.note_dead_end(path.depth, path.last),
         }

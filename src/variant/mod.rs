@@ -35,4 +35,4 @@ pub(crate) mod stream;
 mod sum;
 
 pub(crate) use constraint::groups;
-pub(crate) use puzzle::{Puzzle, Rule, SIZES};
+pub(crate) use puzzle::{Puzzle, Rule, SIZES, side_of};

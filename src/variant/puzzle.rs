@@ -18,6 +18,11 @@ pub(crate) const SIZES: RangeInclusive<usize> = 4..=25;
 const MOST_RULES: usize = 2000;
 const MOST_RULE_CELLS: usize = 10_000;
 
+/// The size of the grid that has this many cells, if there is one.
+pub(crate) fn side_of(cells: usize) -> Option<usize> {
+    Some(cells.isqrt()).filter(|side| side * side == cells && SIZES.contains(side))
+}
+
 /// A puzzle of any size. No row or column repeats a digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {

@@ -24,7 +24,7 @@ export const KINDS: Kind[] = [
   { variant: "killer" },
 ];
 
-/** No puzzle has the first as its hardest, and those that have the others take minutes or years to find. */
+/** No puzzle has the first as its hardest, and those that have the others take too long to find. */
 const TOO_RARE = ["direct-claiming", "sashimi-jellyfish", "nested-forcing-chain"];
 
 export const TECHNIQUES: string[] = Object.keys(FAMILIES).filter((name) => !TOO_RARE.includes(name));

@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use super::bad;
 use super::fpuzzles::whole_number;
 use crate::{
     Phrase,
@@ -51,10 +52,6 @@ pub(in crate::text) fn read(json: &Json) -> Result<Written, Phrase> {
     puzzle.rules.extend(zones.into_iter().map(Rule::extra_region));
     apply_kind(&kinds, &mut puzzle)?;
     Ok(Written { puzzle: puzzle.checked()?, notation })
-}
-
-fn bad(field: &str) -> Phrase {
-    phrase!("read.badField", field = field.to_owned())
 }
 
 /// A kind may imply rules, or promise some that the file must then hold.

@@ -3,7 +3,7 @@
 use crate::{
     Phrase,
     text::{Record, symbols::is_blank},
-    variant::{Puzzle, SIZES, geometry::Square},
+    variant::{Puzzle, geometry::Square, side_of},
 };
 
 /// A map may label one region 0, which reads as blanks.
@@ -22,10 +22,6 @@ pub(in crate::text) fn labels(map: &[u8], cells: usize) -> Result<Vec<Option<u8>
         return Err(phrase!("read.mapLength", found = map.len(), cells = cells));
     }
     Ok(map.iter().copied().map(Some).collect())
-}
-
-fn side_of(cells: usize) -> Option<usize> {
-    Some(cells.isqrt()).filter(|side| side * side == cells && SIZES.contains(side))
 }
 
 /// In a map, most cells have the label of the cell beside or under them. In a solution, none has.

@@ -7,10 +7,16 @@ pub(super) mod killer;
 mod solo;
 
 use super::Record;
+use crate::Phrase;
 
 /// The puzzle of a line that is in one of these notations.
 pub(super) fn read_line(line: &str, number: usize) -> Option<Record> {
     let line = line.trim();
     let readers = [killer::read_colons, killer::read_pointers, jigsaw::read_strings, jigsaw::read_sumocue, solo::read];
     readers.iter().find_map(|read| read(line)).map(|puzzle| Record::from_format(number, puzzle))
+}
+
+/// Why a field of a JSON format is refused.
+fn bad(field: &str) -> Phrase {
+    phrase!("read.badField", field = field.to_owned())
 }

@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{
     text::{JsonShape, Layout, Record, symbols::is_separator},
-    variant::SIZES,
+    variant::{self, SIZES},
 };
 
 fn side_of(cells: usize) -> Option<usize> {
-    Some(cells.isqrt()).filter(|&side| side * side == cells && side != 9 && SIZES.contains(&side))
+    variant::side_of(cells).filter(|&side| side != 9)
 }
 
 /// The line is the cells alone, or has them as one word among others.

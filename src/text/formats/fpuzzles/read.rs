@@ -3,7 +3,7 @@ use serde_json::{Map, Value as Json};
 use super::{SYMBOLS, rules, whole_number};
 use crate::{
     Phrase,
-    text::{Written, field_names::excerpt, notation::Notation},
+    text::{Written, field_names::excerpt, formats::bad, notation::Notation},
     variant::{
         Puzzle, SIZES, mask,
         rules::{Form, KINDS},
@@ -50,10 +50,6 @@ pub(crate) fn read(json: &Json) -> Result<Written, Phrase> {
         Err(_) => Notation::numbers(size),
     };
     Ok(Written { puzzle: puzzle.checked()?, notation })
-}
-
-pub(super) fn bad(field: &str) -> Phrase {
-    phrase!("read.badField", field = field.to_owned())
 }
 
 fn grid(json: &Json, size: usize) -> Result<Puzzle, Phrase> {

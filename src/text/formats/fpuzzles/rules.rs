@@ -2,10 +2,11 @@
 
 use serde_json::Value as Json;
 
-use super::{read::bad, whole_number};
+use super::whole_number;
 use crate::{
     Phrase,
     text::field_names::excerpt,
+    text::formats::bad,
     variant::{
         Puzzle, Rule,
         geometry::{Place, Square, place_named},
