@@ -228,12 +228,11 @@ test("cancelling a long job ends its own worker and harms no other element", asy
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
-test("each example link of the docs opens a position whose first step is that technique", () => {
-  const examples = [
-    ...readFileSync("docs/techniques.md", "utf8").matchAll(/^\| `([\w-]+)` .*\[Example\]\(.*#puzzle=([\d.]+)\)/gm),
-  ];
-  const explained = nativeJson(["explain"], examples.map(([, , puzzle]) => puzzle).join("\n"));
-  expect(explained.map(({ steps }) => steps[0].technique)).toEqual(examples.map(([, technique]) => technique));
+test("each example of the docs is a position whose first step is that technique", () => {
+  const lines = readFileSync("docs/techniques/examples.tsv", "utf8").trim().split("\n");
+  const examples = lines.map((line) => line.split("\t"));
+  const explained = nativeJson(["explain"], examples.map(([, puzzle]) => puzzle).join("\n"));
+  expect(explained.map(({ steps }) => steps[0].technique)).toEqual(examples.map(([technique]) => technique));
   expect(examples.length).toBe(41);
 });
 

@@ -13,6 +13,7 @@ import {
   expect,
   expectGrid,
   MISPRINT,
+  native,
   nativeJson,
   PROGRAM,
   press,
@@ -28,8 +29,8 @@ import {
 const missing = (released, object) => released.split(" ").filter((name) => !(name in object));
 
 test("the package's exports, and the fields of its answers", async () => {
-  expect(missing("SudokuError check convert count default diagnose solve", core)).toEqual([]);
-  expect(missing("SudokuError check convert count default solve", variants)).toEqual([]);
+  expect(missing("SudokuError canonical check convert count default diagnose draw solutions solve", core)).toEqual([]);
+  expect(missing("SudokuError check convert count default draw generate solutions solve", variants)).toEqual([]);
   expect(missing("SudokuError default explain generate hint rate", logic)).toEqual([]);
   await Promise.all([core.default(), logic.default(), variants.default()]);
   const [ambiguous, unsolvable] = core.diagnose(`${MISPRINT}\n${UNSOLVABLE}`);
@@ -39,7 +40,8 @@ test("the package's exports, and the fields of its answers", async () => {
     "puzzle rules size solution values verdict warnings": variants.check("1...\n..2.\n.3..\n...4")[0],
     "count exact": core.count(CLASSIC)[0],
     "ambiguity repairs verdict": ambiguous,
-    "common count difference exact solutions": ambiguous.ambiguity,
+    "candidates common count difference exact solutions": ambiguous.ambiguity,
+    "redundant repairs verdict": core.diagnose(CLASSIC)[0],
     "conflict repairs verdict": unsolvable,
     "cells digit kind phrase puzzle text": unsolvable.repairs[0],
     "cells digits eliminations houses links others phrase placements proof rating technique text":
@@ -68,6 +70,38 @@ test("a wrong call gets an error or a warning that names it, and the module goes
   const board = CLASSIC.match(/.{9}/g).map((row) => [...row]);
   expect(core.solve(board).flat().join("")).toBe(core.solve(CLASSIC));
   expect(logic.generate({ n: 300, seed: 1 })).toEqual(nativeJson(["generate", "-n", "300", "--seed", "1"]));
+});
+
+test("solutions, canonical forms, pictures and new kinds are those of the command line", async () => {
+  await Promise.all([core.default(), logic.default(), variants.default()]);
+  const both = `${MISPRINT}\n${CLASSIC}`;
+  const lines = (args, input) => native(args, input).trimEnd();
+  expect([...core.solutions(both)].join("\n")).toBe(lines(["solutions"], both));
+  expect([...core.solutions(both, { limit: 2 })]).toHaveLength(3);
+  expect(core.canonical(both)).toBe(lines(["canonical"], both));
+  expect(logic.generate({ technique: "x-wing", seed: 2, to: "csv" })).toEqual(
+    nativeJson("generate --technique x-wing --seed 2 --to csv".split(" ")),
+  );
+  for (const variant of ["x", "jigsaw", "killer"]) {
+    const [made] = variants.generate({ size: 6, variant, seed: 2 });
+    expect([made]).toEqual(nativeJson(`generate --size 6 --variant ${variant} --seed 2`.split(" ")));
+    expect([...variants.solutions(made.puzzle)]).toEqual([made.solution]);
+    expect([core.draw(made.puzzle), variants.draw(made.puzzle)]).toEqual(Array(2).fill(lines(["draw"], made.puzzle)));
+    expect(() => [...core.solutions(made.puzzle)]).toThrow("ninefold/variants");
+  }
+  expect(() => logic.generate({ size: 6 })).toThrow("ninefold/variants");
+  expect(() => variants.generate({ level: "hard" })).toThrow("ninefold/logic");
+});
+
+test("streams of solutions can be left, and go on side by side", async () => {
+  await core.default();
+  const [one, other] = [core.solutions(".".repeat(81)), core.solutions(`${CLASSIC}\n${UNSOLVABLE}`)];
+  const taken = Array.from({ length: 1_000 }, () => one.next().value);
+  expect(other.next().value).toBe(SOLUTION);
+  expect(new Set([...taken, one.next().value]).size).toBe(1_001);
+  expect(one.return().done).toBe(true);
+  expect(() => other.next()).toThrow("line 2");
+  expect(() => core.solutions(CLASSIC, { limit: 0 })).toThrow(RangeError);
 });
 
 test("the module recovers after running out of memory", () => {

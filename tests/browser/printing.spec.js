@@ -1,5 +1,21 @@
 import { spawnSync } from "node:child_process";
-import { button, CLASSIC, expect, nativeJson, press, SCRIPT, SOLUTION, solver, status, test } from "./support.js";
+import { readFileSync } from "node:fs";
+import {
+  button,
+  CLASSIC,
+  expect,
+  HARD,
+  MISPRINT,
+  native,
+  nativeJson,
+  press,
+  SCRIPT,
+  SOLUTION,
+  solver,
+  status,
+  test,
+  violations,
+} from "./support.js";
 
 const clues = (scope) => solver(scope).evaluate((element) => element.puzzle);
 
@@ -38,9 +54,9 @@ test("the puzzle of the day is the same all day, and another the next", async ({
 });
 
 /** The text of each page that printing gives. */
-async function printed(page, format) {
+async function printed(page, format, landscape = false) {
   const path = test.info().outputPath(`${format}.pdf`);
-  await page.pdf({ path, format });
+  await page.pdf({ path, format, landscape });
   const { stdout, error } = spawnSync("pdftotext", ["-layout", path, "-"], { encoding: "utf8" });
   test.skip(Boolean(error), "pdftotext is not installed");
   return stdout.split("\f").slice(0, -1);
@@ -66,16 +82,100 @@ test("the puzzle in the grid prints with its level and answer", async ({ page, s
 });
 
 for (const perSheet of [1, 2, 4, 6]) {
-  test(`${perSheet} a sheet fit A4 and Letter, with the answers apart`, async ({ page, site }) => {
+  test(`${perSheet} a sheet fit A4 and Letter either way up, with the answers apart`, async ({ page, site }) => {
     await page.goto(site);
     await press(page, "Tools", "Print");
+    await page.getByRole("combobox", { name: "Puzzles" }).selectOption("Medium");
+    await page.getByLabel("Title").fill("Club night");
     await page.getByLabel("On each sheet").selectOption(String(perSheet));
-    await page.getByRole("combobox", { name: /^Sheets/ }).selectOption("2");
+    await page.getByLabel("How many").fill(String(2 * perSheet));
     await page.getByLabel("Answers on separate sheets").check();
     await expect(button(page.getByRole("dialog"), "Print")).toBeEnabled();
-    for (const format of ["A4", "Letter"]) {
-      const labels = (await printed(page, format)).map((text) => text.match(/\w+(?= \d+ · Medium)/g));
+    for (const [format, landscape] of [
+      ["A4", false],
+      ["Letter", false],
+      ["A4", true],
+      ["Letter", true],
+    ]) {
+      const pages = await printed(page, format, landscape);
+      expect(pages.filter((text) => text.trim().startsWith("Club night"))).toHaveLength(4);
+      const wholeGrids = pages.slice(2).map((text) => text.replace(/Answer \d+/g, "").match(/\d/g).length / 81);
+      expect(wholeGrids).toEqual([perSheet, perSheet]);
+      const labels = pages.map((text) => text.match(/\w+(?= \d+ · Medium)/g));
       expect(labels).toEqual(["Puzzle", "Puzzle", "Answer", "Answer"].map((word) => Array(perSheet).fill(word)));
     }
   });
 }
+
+const dialogStatus = (page) => page.getByRole("dialog").getByRole("status");
+const printFrom = async (page, source) => {
+  await press(page, "Tools", "Print");
+  await page.getByRole("combobox", { name: "Puzzles" }).selectOption(source);
+};
+
+test("twelve new puzzles go two to a sheet, and a number out of range is named", async ({ page, site }) => {
+  await page.goto(site);
+  await printFrom(page, "Killer");
+  await page.getByLabel("How many").fill("1001");
+  await expect(dialogStatus(page)).toHaveText("Choose from 1 to 1,000 puzzles.");
+  await expect(button(page.getByRole("dialog"), "Print")).toBeDisabled();
+  await page.getByLabel("How many").fill("12");
+  await page.getByLabel("On each sheet").selectOption("2");
+  await expect(dialogStatus(page)).toContainText("6 sheets");
+  expect((await printed(page, "A4")).join("").match(/Puzzle \d+ · Killer/g)).toHaveLength(12);
+});
+
+test("a file prints with its marks and rules, and its faults are named", async ({ page, site }) => {
+  const marks = [...CLASSIC]
+    .map((clue) => "123456789".replace(/./g, (each) => (clue === "." || clue === each ? each : ".")))
+    .with(2, "1..4.....")
+    .join("");
+  const killer = native(["generate", "--variant", "killer", "--size", "6", "--seed", "1"]).trim();
+  const file = [marks, MISPRINT, CLASSIC.slice(1), killer].join("\n");
+  await page.goto(site);
+  await printFrom(page, "From a file");
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "set.txt", mimeType: "text/plain", buffer: Buffer.from(file) });
+  await page.getByLabel("Title").fill("<b>Set</b>");
+  await page.getByLabel("On each sheet").selectOption("1");
+  await page.getByLabel("Answers on separate sheets").check();
+  await expect(dialogStatus(page)).toHaveText(
+    /^5 sheets.* Check puzzle 2: .* Could not read 1 other: line 3: 80 cells/,
+  );
+  expect(await violations(page)).toEqual([]);
+  const pages = await printed(page, "A4");
+  expect(pages[0]).toContain("<b>Set</b>");
+  expect(pages[0].replace("Puzzle 1", "").match(/\d/g)).toHaveLength(32);
+  expect(pages[2]).toContain("Puzzle 3 · 6×6 · killer cage");
+  expect(pages.slice(3).map((text) => text.match(/Answer \d/)[0])).toEqual(["Answer 1", "Answer 3"]);
+});
+
+test("those of My puzzles that are ticked are printed", async ({ page, site }) => {
+  for (const puzzle of [CLASSIC, MISPRINT, HARD]) {
+    await page.goto(`${site}#puzzle=${puzzle}`);
+    await expect.poll(() => clues(page)).toBe(puzzle);
+    await expect(status(page)).toContainText("solution");
+  }
+  await printFrom(page, "My puzzles");
+  await page.getByRole("checkbox", { name: "Puzzle 2" }).uncheck();
+  await expect(dialogStatus(page)).toHaveText("1 sheet, for A4 or Letter.");
+  expect(await violations(page)).toEqual([]);
+  expect((await printed(page, "A4"))[0].match(/Puzzle \d · \w+/g)).toEqual(["Puzzle 1 · Easy", "Puzzle 2 · Extreme"]);
+});
+
+test("a grid is saved as the SVG that `draw` gives, or as a PNG that can be read again", async ({ page, site }) => {
+  const save = async (name) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+    return download.path();
+  };
+  await page.goto(`${site}#puzzle=${CLASSIC}`);
+  await press(page, "Solve");
+  await expect(status(page)).toContainText("Solved");
+  await press(page, "Tools", "Save a picture");
+  expect(readFileSync(await save("Save as SVG"), "utf8")).toBe(native(["draw"], CLASSIC).trim());
+  expect(native(["scan", await save("Save as PNG")]).trim()).toBe(CLASSIC);
+  await page.getByLabel("With the digits filled in so far").check();
+  expect(readFileSync(await save("Save as SVG"), "utf8").match(/<text/g)).toHaveLength(81);
+  expect(await violations(page)).toEqual([]);
+});
