@@ -150,3 +150,20 @@ test("every language has every message, with the same placeholders", () => {
   expect(files.length).toBeGreaterThan(1);
   for (const file of files) expect(outline(file), file).toEqual(outline("en.json"));
 });
+
+for (const [locale, solve, solved] of [
+  ["es-MX", "Resolver", "Resuelto. Esta es la única solución."],
+  ["de-AT", "Lösen", "Gelöst. Dies ist die einzige Lösung."],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale, viewport: { width: 320, height: 640 } });
+
+    test("the page speaks the browser's language, and fits a narrow phone", async ({ page, site }) => {
+      await page.goto(`${site}#puzzle=${CLASSIC}`);
+      await press(page, solve);
+      await expect(status(page)).toHaveText(solved);
+      await expect(page.locator("header summary")).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    });
+  });
+}

@@ -179,7 +179,8 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a double tap does not press what its first half brought up", async ({ page, site }) => {
-    await visit(page, `${site}#puzzle=${CLASSIC}`);
+    await visit(page, site);
+    await page.keyboard.type(CLASSIC);
     const { x, y } = await button(page, "More").boundingBox();
     await page.mouse.click(x + 10, y + 10);
     await expect(button(page, "Clear")).toBeVisible();

@@ -30,7 +30,7 @@ test("typing clues shows the number of solutions, and then the level", async ({ 
   await expect(status(page)).toHaveText("Several solutions so far: 3.");
   await cell(page, 71).click();
   await page.keyboard.type("3");
-  await expect(status(page)).toHaveText(/^One solution\. Level: (Easy|Medium)\.$/);
+  await expect(status(page)).toHaveText("One solution. Level: Hard.");
 });
 
 test("possible digits give way to spare clues as the puzzle becomes proper, and change no work", async ({

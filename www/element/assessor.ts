@@ -33,13 +33,14 @@ export class Assessor {
   follow(model: Model, verdict: Verdict | undefined, mayHelp: boolean): void {
     const { work, tab, isDraft, isProper } = model;
     const textIf = (isWanted: unknown) => (isWanted ? puzzleText(work.puzzle) : undefined);
-    const isBeingSet = isDraft && work.progress.revealed.length === 0;
+    const showsLeeway = this.wantsLeeway && mayHelp && tab === "clues";
+    const isBeingSet = (isDraft || showsLeeway) && work.progress.revealed.length === 0;
     this.#isDraft = isDraft;
     this.level.about(
       textIf(!work.puzzle.variant && (isBeingSet ? verdict === "unique" : isPlaying(model) && isProper)),
     );
     this.count.about(textIf(isBeingSet && verdict === "multiple"));
-    this.leeway.about(textIf(this.wantsLeeway && mayHelp && tab === "clues"));
+    this.leeway.about(textIf(showsLeeway));
   }
 }
 

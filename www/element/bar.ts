@@ -29,7 +29,7 @@ export function bar(context: Context, slot: PanelSlot, isTyping: boolean): Templ
   const jobs = isBlankPuzzle(store.model.work.puzzle) ? [opener.job] : [opener.job, judge.job];
   const slowJob = jobs.find((job) => job.isSlow);
   // A screen reader need not hear of each check that is over in a blink.
-  const isFleeting = !slowJob && jobs.some((job) => job.isRunning);
+  const isFleeting = !slowJob && [...jobs, context.assessor.count.job].some((job) => job.isRunning && !job.isSlow);
   const isWelcome = text.key === "status.empty" && !panel;
   const buttons = panel
     ? iconButton("close", language.say("action.close"), slot.close)

@@ -5,7 +5,7 @@ import { type Key, phrase } from "../../messages/index.js";
 import { PUZZLES } from "../../model/examples.js";
 import { BLANK, cellName, cellsOf } from "../../model/grid.js";
 import { puzzleOf } from "../../model/lines.js";
-import { gameOf } from "../../model/model.js";
+import { gameOf, isPlaying } from "../../model/model.js";
 import { blankPuzzle, isBlankPuzzle, type Puzzle, shownGrid } from "../../model/work.js";
 import { reveal } from "../context.js";
 import { type Host, lazy, type MakePanel } from "../panel.js";
@@ -21,46 +21,30 @@ const walk = lazy(async () => (await import("./walk.js")).walk);
 
 const EXAMPLES = ["easy", "hard", "sparse", "misprint"] as const;
 
-/** What is left where the clues are locked, and what goes with the hints. */
-const FOR_PLAY: Item[0][] = [
-  "menu.check",
-  "menu.candidates",
-  "menu.copy",
-  "menu.hideTimer",
-  "menu.showTimer",
-  "menu.restart",
-];
-const HELP: Item[0][] = [
-  "menu.reveal",
-  "menu.check",
-  "menu.walk",
-  "menu.showPossible",
-  "menu.showSpare",
-  "menu.hidePossible",
-  "menu.hideSpare",
-];
-
 export const menu: MakePanel = (host) => {
-  const { work, isLocked } = host.store.model;
-  const items: Item[] = [
-    ["menu.reveal", () => revealOne(host)],
-    ["menu.check", () => host.open(check)],
-    ["menu.candidates", () => host.open(fillCandidates)],
-    ["menu.walk", () => host.open(walk)],
-    ["menu.new", () => host.open(newPuzzle)],
-    ["menu.examples", () => host.open(examples)],
-    ["menu.variants", () => host.open(editor)],
-    [leewayLabel(host), () => toggleLeeway(host)],
-    ["action.photo", host.choosePhoto],
-    ["menu.paste", () => host.open(paste)],
-    ["menu.copy", () => host.open(copy)],
-    [host.showsTimer ? "menu.hideTimer" : "menu.showTimer", () => toggleTimer(host)],
-    ["menu.restart", () => restart(host)],
-    ["menu.clear", () => start(host, blankPuzzle(CLASSIC.size))],
+  const { model } = host.store;
+  const { hasHints } = host;
+  const isFree = !model.isLocked;
+  const mayPlay = model.isLocked || !(model.isDraft || isBlankPuzzle(model.work.puzzle));
+  const maySet = isFree && (model.tab === "clues" || !isPlaying(model));
+  const items: [isOffered: boolean, ...Item][] = [
+    [isFree && hasHints, "menu.reveal", () => revealOne(host)],
+    [hasHints, "menu.check", () => host.open(check)],
+    [true, "menu.candidates", () => host.open(fillCandidates)],
+    [isFree && hasHints && !model.work.puzzle.variant, "menu.walk", () => host.open(walk)],
+    [isFree, "menu.new", () => host.open(newPuzzle)],
+    [isFree, "menu.examples", () => host.open(examples)],
+    [isFree, "menu.variants", () => host.open(editor)],
+    [maySet && hasHints, leewayLabel(host), () => toggleLeeway(host)],
+    [isFree, "action.photo", host.choosePhoto],
+    [isFree, "menu.paste", () => host.open(paste)],
+    [true, "menu.copy", () => host.open(copy)],
+    [mayPlay, host.showsTimer ? "menu.hideTimer" : "menu.showTimer", () => toggleTimer(host)],
+    [mayPlay, "menu.restart", () => restart(host)],
+    [isFree, "menu.clear", () => start(host, blankPuzzle(CLASSIC.size))],
   ];
-  const isOffered = ([key]: Item) => (!isLocked || FOR_PLAY.includes(key)) && (host.hasHints || !HELP.includes(key));
-  const fitsPuzzle = ([key]: Item) => key !== "menu.walk" || !work.puzzle.variant;
-  return list(host, "menu.title", items.filter(isOffered).filter(fitsPuzzle));
+  const offered = items.filter(([isOffered]) => isOffered).map(([, ...item]) => item);
+  return list(host, "menu.title", offered);
 };
 
 const examples: MakePanel = (host) =>

@@ -106,7 +106,7 @@ function myPuzzles({ shelf, language, signal }: ViewHost, changed: () => void): 
   };
   const item = (puzzle: Puzzle, index: number) => html`<label>
     <input type="checkbox" aria-label=${language.say("print.puzzle", { n: index + 1 })} .checked=${chosen.has(puzzle)} @change=${() => toggle(puzzle)} />
-    ${thumbnail(puzzle, [], signal)}
+    <span aria-hidden="true">${thumbnail(puzzle, [], signal)}</span>
   </label>`;
   const list = () =>
     html`${checkbox(language.say("print.chosen", { chosen: chosen.size, puzzles: puzzles.length }), chosen.size > 0, toggleAll)}<div class="shelf">${puzzles.map(item)}</div>`;
