@@ -3,13 +3,13 @@ use std::thread;
 use anyhow::Result;
 
 use crate::{
-    modules,
+    modules::{self, Finish},
     shell::{Run, cargo, join, node_tool, root},
     steps,
 };
 
 pub fn all() -> Result<()> {
-    modules::all()?;
+    modules::all(Finish::Release)?;
     thread::scope(|scope| {
         let program = scope.spawn(command_line);
         bundle_site()?;
@@ -18,13 +18,13 @@ pub fn all() -> Result<()> {
     })
 }
 
-pub fn site() -> Result<()> {
-    modules::all()?;
+pub fn draft_site() -> Result<()> {
+    modules::all(Finish::Draft)?;
     bundle_site()
 }
 
 pub fn package() -> Result<()> {
-    modules::all()?;
+    modules::all(Finish::Release)?;
     bundle_package()
 }
 

@@ -18,7 +18,7 @@ use shell::Run;
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
-  serve [--port N]   build the site and serve it on loopback
+  serve [--port N]   build a draft of the site and serve it on loopback
   test               lint, type-check and run every test, the browser's included
   build              write the site to dist/, the package to lib/ and target/release/ninefold
   package            write only the package; `npm pack` and `npm install` call this
@@ -33,7 +33,7 @@ fn run(args: &[String]) -> Result<()> {
     let Some((task, options)) = args.split_first() else { bail!(USAGE) };
     match (task.as_str(), options) {
         ("serve", _) => {
-            build::site()?;
+            build::draft_site()?;
             shell::node_tool("vite", &["preview", "--host", "127.0.0.1"]).args(options).show()
         }
         ("test", []) => test::all(),

@@ -3,10 +3,11 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::LazyLock,
     thread,
 };
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
@@ -21,16 +22,34 @@ pub const NAMES: &[&str] = &["logic", "variants", "core", "photo", "quick"];
 /// These are optimised for speed, since people wait on their loops. The others are optimised for size.
 const FAST: &[&str] = &["photo", "variants"];
 
+/// These have no budget for their size, so a draft will do to try the page with.
+const DRAFTED: &[&str] = &["logic", "variants", "core"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finish {
+    /// In half the time: the large modules compile on every core, and wasm-opt leaves them alone.
+    Draft,
+    Release,
+}
+
 /// Writes `www/wasm/` and `www/generated/`.
-pub fn all() -> Result<()> {
+pub fn all(finish: Finish) -> Result<()> {
     setup::wasm_target()?;
-    setup::node_modules()?;
+    setup::node_version()?;
+    let node_modules = &LazyLock::new(|| setup::node_modules().map_err(|error| format!("{error:#}")));
     // Cargo writes every module to one file, so they compile in turn. All else goes on beside that.
     thread::scope(|scope| {
-        let mut beside = vec![scope.spawn(typescript)];
-        for (number, name) in (1..).zip(NAMES) {
-            compile(name, number)?;
-            beside.push(scope.spawn(|| install(name)));
+        let await_node_modules = || (**node_modules).clone().map_err(Error::msg);
+        let mut beside = vec![scope.spawn(await_node_modules), scope.spawn(typescript)];
+        for &name in NAMES {
+            let release = steps::rust(&format!("compile-{name}"), vec![staging(name)])?;
+            if finish == Finish::Draft && DRAFTED.contains(&name) && !release.is_fresh()? {
+                steps::rust(&format!("draft-{name}"), files_in(&installed(), name))?
+                    .run_if_stale(|| compile(name, Finish::Draft, &installed()))?;
+            } else {
+                release.run_if_stale(|| compile(name, Finish::Release, &staging(name)))?;
+                beside.push(scope.spawn(move || await_node_modules().and_then(|()| install(name))));
+            }
         }
         beside.into_iter().try_for_each(join)
     })
@@ -41,38 +60,47 @@ fn staging(name: &str) -> PathBuf {
     target().join("modules").join(name)
 }
 
-fn compile(name: &str, number: usize) -> Result<()> {
-    steps::rust(&format!("compile-{name}"), staging(name))?.run_if_stale(|| {
-        eprintln!("    Building the {name} module, {number} of {}. Each takes up to a minute or so.", NAMES.len());
-        let flags: &[&str] = if FAST.contains(&name) { &["--", "-C", "opt-level=3"] } else { &[] };
-        cargo(&["rustc", "--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET])
-            .args(["--no-default-features", "--features", &format!("wasm-{name}")])
-            .args(flags)
-            .run()?;
-        bind(&target().join(WASM_TARGET).join("wasm/ninefold.wasm"), &staging(name), name)
-    })
+fn installed() -> PathBuf {
+    root().join("www/wasm")
 }
 
-/// A step of its own, because it is the slow one and most edits leave most modules as they were.
+/// The module, and then its glue.
+fn files_in(folder: &Path, name: &str) -> Vec<PathBuf> {
+    ["_bg.wasm", "_bg.wasm.d.ts", ".js", ".d.ts"].iter().map(|ending| folder.join(format!("{name}{ending}"))).collect()
+}
+
+fn compile(name: &str, finish: Finish, folder: &Path) -> Result<()> {
+    let number = NAMES.iter().take_while(|&&earlier| earlier != name).count() + 1;
+    eprintln!("    Building the {name} module, {number} of {}", NAMES.len());
+    let flags: &[&str] = match finish {
+        Finish::Draft => &["-C", "codegen-units=16", "-C", "lto=thin"],
+        Finish::Release if FAST.contains(&name) => &["-C", "opt-level=3"],
+        Finish::Release => &[],
+    };
+    cargo(&["rustc", "--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET])
+        .args(["--no-default-features", "--features", &format!("wasm-{name}"), "--"])
+        .args(flags)
+        .run()?;
+    bind(&target().join(WASM_TARGET).join("wasm/ninefold.wasm"), folder, name)
+}
+
+/// A step of its own, because it is slow and most edits leave most modules as they were.
 fn install(name: &str) -> Result<()> {
-    let folder = root().join("www/wasm");
-    let module = format!("{name}_bg.wasm");
-    let glue = [format!("{name}.js"), format!("{name}.d.ts"), format!("{module}.d.ts")];
-    let outputs = glue.iter().chain([&module]).map(|file| folder.join(file)).collect();
-    steps::optimiser(&format!("optimise-{name}"), staging(name), outputs).run_if_stale(|| {
-        eprintln!("  Optimising {module}");
-        fs::create_dir_all(&folder)?;
-        for file in &glue {
-            fs::copy(staging(name).join(file), folder.join(file))?;
+    let (from, to) = (files_in(&staging(name), name), files_in(&installed(), name));
+    steps::optimiser(&format!("optimise-{name}"), staging(name), to.clone()).run_if_stale(|| {
+        eprintln!("  Optimising the {name} module");
+        fs::create_dir_all(installed())?;
+        for (glue, copy) in from.iter().zip(&to).skip(1) {
+            fs::copy(glue, copy)?;
         }
         let optimiser = if FAST.contains(&name) { optimise_for_speed } else { optimise };
-        optimiser(&staging(name).join(&module), &folder.join(&module))
+        optimiser(&from[0], &to[0])
     })
 }
 
 fn typescript() -> Result<()> {
     let folder = root().join("www/generated");
-    steps::rust("typescript", folder.clone())?.run_if_stale(|| {
+    steps::rust("typescript", vec![folder.clone()])?.run_if_stale(|| {
         remove_folder(&folder)?;
         cargo(&["run", "--bin", "ninefold-typescript", "--no-default-features", "--features", "_typescript"])
             .arg(&folder)

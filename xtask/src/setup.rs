@@ -21,12 +21,15 @@ pub fn wasm_target() -> Result<()> {
     })
 }
 
-pub fn node_modules() -> Result<()> {
+pub fn node_version() -> Result<()> {
     const NEEDED: &str = "Node 22.12 or later is needed, or Node 20 from 20.19 on";
     let version = command("node", &["--version"]).read().context(NEEDED)?;
     let numbers: Vec<u32> = version.trim_start_matches('v').split('.').filter_map(|part| part.parse().ok()).collect();
     ensure!(matches!(numbers[..], [20, (19..), _] | [22, (12..), _] | [(23..), ..]), "{NEEDED}, and this is {version}");
+    Ok(())
+}
 
+pub fn node_modules() -> Result<()> {
     let modified = |path| fs::metadata(root().join(path)).and_then(|about| about.modified()).ok();
     if modified("node_modules/.package-lock.json") >= modified("package-lock.json") {
         return Ok(());

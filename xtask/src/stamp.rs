@@ -24,21 +24,28 @@ pub struct Step {
 }
 
 impl Step {
+    pub fn is_fresh(&self) -> Result<bool> {
+        Ok(fs::read_to_string(&self.stamp).ok() == Some(self.stamp_for(hash_all(&self.inputs)?)?))
+    }
+
     pub fn run_if_stale(&self, work: impl FnOnce() -> Result<()>) -> Result<()> {
-        let inputs = hash_all(&self.inputs)?;
-        let stamp = || hash_all(&self.outputs).map(|outputs| format!("{inputs:x} {outputs:x}\n{}", self.settings));
-        if fs::read_to_string(&self.stamp).ok() == Some(stamp()?) {
+        if self.is_fresh()? {
             return Ok(());
         }
+        let inputs = hash_all(&self.inputs)?;
         // Work that fails must leave no stamp.
         fs::create_dir_all(self.stamp.parent().context("a stamp lies in a folder")?)?;
         fs::write(&self.stamp, "")?;
         work()?;
         // If an input was edited meanwhile, there is no telling which version the work saw.
         if hash_all(&self.inputs)? == inputs {
-            fs::write(&self.stamp, stamp()?)?;
+            fs::write(&self.stamp, self.stamp_for(inputs)?)?;
         }
         Ok(())
+    }
+
+    fn stamp_for(&self, inputs: u64) -> Result<String> {
+        Ok(format!("{inputs:x} {:x}\n{}", hash_all(&self.outputs)?, self.settings))
     }
 }
 

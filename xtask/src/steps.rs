@@ -21,9 +21,9 @@ const WEB_EXTENSIONS: &[&str] = &["html", "js", "json", "ts"];
 const WEB_VARIABLES: &[&str] = &["NODE_ENV", "VITE_"];
 
 /// A step that compiles the library.
-pub fn rust(name: &str, output: PathBuf) -> Result<Step> {
+pub fn rust(name: &str, outputs: Vec<PathBuf>) -> Result<Step> {
     let compiler = command("rustc", &["--version", "--verbose"]).read()?;
-    Ok(step(name, in_root(RUST_SOURCES), compiler + &variables(RUST_VARIABLES), vec![output]))
+    Ok(step(name, in_root(RUST_SOURCES), compiler + &variables(RUST_VARIABLES), outputs))
 }
 
 /// A step that runs wasm-opt on what another has compiled.
