@@ -210,11 +210,12 @@ fn generate_makes_other_kinds_in_any_format_that_has_room() {
     for (args, cause) in [
         ("--variant x --to line", "no room for the puzzle’s rules"),
         ("--size 7", "has no boxes"),
-        ("--size 25", "4..=16"),
+        ("--size 25", "from 4 to 16"),
         ("--size 6 --level easy", "only classic"),
         ("--technique x-wing --level easy", "cannot be used with"),
         ("--technique guess", "x-wing"),
-        ("--clues 16", "17..=80"),
+        ("--clues 16", "from 17 to 80"),
+        ("--size 6 --clues 40", "from 0 to 35"),
     ] {
         let (status, _, said) = run(&format!("generate {args}"), "");
         assert!(status == 2 && said.contains(cause), "{args}: {said}");

@@ -101,7 +101,7 @@ fn for_setters() {
     let mut request = Request::new(1);
     request.technique = Some("pointing".parse::<Technique>().unwrap());
     request.clues = None;
-    assert!(request.generate(0..1)[0].is_ok());
+    assert!(request.validate().is_ok() && request.generate(0..1)[0].is_ok());
     request.technique = None;
     request.size = 6;
     request.variant = Some(Variant::Killer);

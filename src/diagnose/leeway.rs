@@ -42,7 +42,10 @@ pub(super) fn possible_digits(puzzle: &Puzzle) -> Vec<Mask> {
     for cell in puzzle.square().cells() {
         loop {
             trial.allowed[cell] &= !possible[cell];
-            let Some(solution) = (trial.allowed[cell] != 0).then(|| any::solve(&trial)).flatten() else { break };
+            if trial.allowed[cell] == 0 {
+                break;
+            }
+            let Some(solution) = any::solve(&trial) else { break };
             possible.iter_mut().zip(solution).for_each(|(digits, digit)| *digits |= mask::of(digit.into()));
         }
         // What is ruled out shortens the later searches.

@@ -87,7 +87,7 @@ impl Request {
     /// many at once are made faster. Other sizes and variants are errors here, and need [`Self::generate_text`].
     pub fn generate(&self, places: Range<u64>) -> Vec<Result<Generated, Error>> {
         let only_as_text = || Error::new(ErrorCode::Parse, phrase!("error.onlyAsText"));
-        if let Some(error) = self.refusal().or_else(|| (!self.is_classic()).then(only_as_text)) {
+        if let Some(error) = self.validate().err().or_else(|| (!self.is_classic()).then(only_as_text)) {
             return places.map(|_| Err(error.clone())).collect();
         }
         let made = classic::make(self, places.map(|place| Random::new(self.seed, place)).collect());
@@ -108,7 +108,7 @@ impl Request {
         }
         let to = to.unwrap_or(if self.variant.is_some() { Format::Fpuzzles } else { Format::Line });
         let generate = |place| {
-            self.refusal().map_or(Ok(()), Err)?;
+            self.validate()?;
             let (puzzle, solution) = self.other_kind(place).ok_or_else(|| self.gave_up())?;
             let written = Written::from(puzzle);
             Ok(Generated { puzzle: written.convert(to)?, solution: written.line(&solution) })

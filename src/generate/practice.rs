@@ -20,7 +20,8 @@ pub(super) fn ease_to(technique: Technique, generated: Generated, groups: &[Cell
         let mut trial = puzzle;
         group.iter().for_each(|cell| trial[cell] = solution[cell]);
         let trial_need = need_for(technique, &trial.into());
-        if need != Need::AmongHarder || matches!(trial_need, Need::AmongHarder | Need::Hardest) {
+        let spoils_need = need == Need::AmongHarder && matches!(trial_need, Need::None | Need::Unknown);
+        if !spoils_need {
             puzzle = trial;
             need = trial_need;
         }

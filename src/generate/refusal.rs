@@ -15,10 +15,16 @@ const CLASSIC_CLUES: RangeInclusive<usize> = 17..=80;
 const SIZES: RangeInclusive<usize> = 4..=16;
 
 impl Request {
-    pub(super) fn refusal(&self) -> Option<Error> {
-        let wrong_call = self.wrong_kind().or_else(|| self.wrong_difficulty());
-        let wrong_call = wrong_call.map(|cause| Error::new(ErrorCode::Parse, cause));
-        wrong_call.or_else(|| self.wrong_clues().map(|cause| Error::new(ErrorCode::GaveUp, cause)))
+    /// Tells beforehand whether the request is one that no attempt could meet.
+    ///
+    /// # Errors
+    ///
+    /// The one that each of its puzzles would get.
+    pub fn validate(&self) -> Result<(), Error> {
+        if let Some(cause) = self.wrong_kind().or_else(|| self.wrong_difficulty()) {
+            return Err(Error::new(ErrorCode::Parse, cause));
+        }
+        self.wrong_clues().map_or(Ok(()), |cause| Err(Error::new(ErrorCode::GaveUp, cause)))
     }
 
     fn wrong_kind(&self) -> Option<Phrase> {

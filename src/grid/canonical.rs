@@ -163,8 +163,10 @@ fn least_key(mut keys: [u64; 3], open: usize, bits: usize) -> u64 {
 
 /// Every order that sorts the first `open` keys and moves no other. Blank ones stay open, so one order of them will do.
 fn best_orders(keys: [u64; 3], open: usize) -> impl Iterator<Item = [usize; 3]> + Clone {
-    let may_precede =
-        move |a: usize, b: usize| if keys[a] == keys[b] { keys[a] != 0 || a < b } else { keys[a] < keys[b] };
+    let may_precede = move |a: usize, b: usize| {
+        let are_blank = keys[a] == 0 && keys[b] == 0;
+        if are_blank { a < b } else { keys[a] <= keys[b] }
+    };
     ORDERS.into_iter().filter(move |order| {
         (open..3).all(|place| order[place] == place) && order[..open].is_sorted_by(|&a, &b| may_precede(a, b))
     })

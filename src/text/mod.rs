@@ -56,8 +56,12 @@ pub(crate) fn batches_from(
 ) -> impl Iterator<Item = Vec<Record>> {
     let refusal = (length > MAX_BYTES).then(|| vec![Record::alone(Err(too_many_bytes()))]);
     let mut reader = refusal.is_none().then(Reader::for_file);
-    refusal.into_iter().chain(std::iter::from_fn(move || match reader.as_ref().and_then(|_| chunks.next()) {
-        Some(chunk) => reader.as_mut().map(|reader| reader.push_utf8(chunk.as_ref())),
-        None => reader.take().map(Reader::finish),
-    }))
+    let batches = std::iter::from_fn(move || {
+        let unfinished = reader.as_mut()?;
+        match chunks.next() {
+            Some(chunk) => Some(unfinished.push_utf8(chunk.as_ref())),
+            None => reader.take().map(Reader::finish),
+        }
+    });
+    refusal.into_iter().chain(batches)
 }

@@ -83,3 +83,16 @@ fn a_symmetry_and_a_number_of_clues_are_met() {
     request.clues = Some(2);
     assert!(request.generate_text(0..1, None).remove(0).unwrap_err().to_string().contains("278 attempts"));
 }
+
+#[test]
+fn what_is_written_in_any_format_is_read_again() {
+    use Format::*;
+    for (size, puzzles) in [(4, 40), (6, 40), (8, 20), (12, 3)] {
+        for to in [Line, Rows, Grid, Json, Csv, Tsv, Spaced] {
+            for generated in request(size, None).generate_text(0..puzzles, Some(to)) {
+                let generated = generated.unwrap();
+                assert_eq!(check(&generated.puzzle).solution, Some(generated.solution), "{:?}", generated.puzzle);
+            }
+        }
+    }
+}

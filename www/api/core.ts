@@ -20,6 +20,7 @@ export const core = {
     const numbers = guard.call(() => bindings.count(utf8Chunks(text), limit, errors));
     const answers: Counted[] = [];
     for (let index = 0; index < numbers.length; index++) {
+      // Twice the count, plus one if it is exact.
       const number = numbers[index] ?? 0;
       const error = errors[index];
       answers.push(

@@ -44,19 +44,20 @@ export class Guard {
 
   /** The items of an object in the module's memory, which is freed however the loop over them ends. */
   *stream<Item>(start: () => { advance(): Item | undefined; free(): void }): Generator<Item, void, undefined> {
-    const source = this.call(start);
     const born = this.#renewals;
+    let source: ReturnType<typeof start> | undefined;
     this.#streams++;
     try {
+      source = this.call(start);
       while (born === this.#renewals) {
-        const item = this.call(() => source.advance());
+        const item = this.call(() => source?.advance());
         if (item === undefined) return;
         yield item;
       }
       throw outOfMemory();
     } finally {
       this.#streams--;
-      if (born === this.#renewals) source.free();
+      if (source && born === this.#renewals) this.call(() => source?.free());
     }
   }
 

@@ -24,7 +24,7 @@ export class Assessor {
   #isDraft = false;
 
   constructor(host: ReactiveControllerHost) {
-    this.level = new Inquiry(host, (text, signal) => levelOf(text, signal, this.#isDraft ? LEVEL_DELAY_MS : 0));
+    this.level = new Inquiry(host, (text, signal) => levelAfter(text, signal, this.#isDraft ? LEVEL_DELAY_MS : 0));
     this.count = new Inquiry(host, countOf);
     this.leeway = new Inquiry(host, leewayOf);
   }
@@ -36,25 +36,25 @@ export class Assessor {
     const showsLeeway = this.wantsLeeway && mayHelp && tab === "clues";
     const isBeingSet = (isDraft || showsLeeway) && work.progress.revealed.length === 0;
     this.#isDraft = isDraft;
-    this.level.about(
-      textIf(!work.puzzle.variant && (isBeingSet ? verdict === "unique" : isPlaying(model) && isProper)),
-    );
-    this.count.about(textIf(isBeingSet && verdict === "multiple"));
+    const isProperNow = isBeingSet ? verdict === "unique" : isPlaying(model) && isProper;
+    const wantsLevel = isProperNow && !work.puzzle.variant;
+    const wantsCount = isBeingSet && verdict === "multiple";
+    this.level.about(textIf(wantsLevel));
+    this.count.about(textIf(wantsCount));
     this.leeway.about(textIf(showsLeeway));
   }
 }
 
-async function levelOf(text: string, signal: AbortSignal, delay: number): Promise<Level | undefined> {
+async function levelAfter(text: string, signal: AbortSignal, delay: number): Promise<Level | undefined> {
   await new Promise((resolve) => setTimeout(resolve, delay));
   signal.throwIfAborted();
-  const { logicEngine } = await import("../engine/logic.js");
-  const [rated] = await logicEngine.share(signal)("rate", text);
-  return rated?.level;
+  return (await import("../engine/level.js")).levelOf(text, signal);
 }
 
 async function countOf(text: string, signal: AbortSignal): Promise<number | undefined> {
   const limit = MOST_COUNTED + 1;
-  if (!isVariantText(text)) return quickEngine.share(signal)("count", text, limit);
+  const quickly = isVariantText(text) ? undefined : await quickEngine.share(signal)("count", text, limit);
+  if (quickly !== undefined) return quickly;
   const { variantsEngine } = await import("../engine/variants.js");
   const [counted] = await variantsEngine.share(signal)("count", text, { limit });
   return counted?.count;

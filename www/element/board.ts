@@ -8,7 +8,7 @@ import type { Key, Language } from "../messages/index.js";
 import { BLANK, digitsOf, type Grid, isBlank, layer, type Marks, peersOf, type Shape } from "../model/grid.js";
 
 /** Why a cell is picked out. Each has a colour, a shape and a word. */
-export type Tint = "clash" | "wrong" | "area" | "pattern" | "other" | "target" | "doubt" | "spare";
+type Tint = "clash" | "wrong" | "area" | "pattern" | "other" | "target" | "doubt" | "spare";
 
 /** Everything that the grid shows. A panel may replace any part. */
 export interface Picture {

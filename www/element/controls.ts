@@ -13,7 +13,7 @@ const hint = lazy(async () => (await import("./panels/hint.js")).hint);
 const menu = lazy(async () => (await import("./panels/menu.js")).menu);
 const giveUp = (solve: () => void) => lazy(async () => (await import("./panels/give-up.js")).giveUp(solve));
 
-export interface Controls {
+interface Controls {
   press(command: Command): void;
   solve(): void;
   open(make: MakePanel): void;

@@ -1,10 +1,10 @@
-import type { ReactiveControllerHost } from "lit";
+import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { Job } from "./job.js";
 
 type Ask<Answer> = (text: string, signal: AbortSignal) => Promise<Answer>;
 
 /** One question about a puzzle, whose answer is good to have and not needed. Its module loads only when it is asked. */
-export class Inquiry<Answer> {
+export class Inquiry<Answer> implements ReactiveController {
   /** It is about the latest puzzle and no other. */
   answer: Answer | undefined;
   readonly job: Job;
@@ -14,6 +14,14 @@ export class Inquiry<Answer> {
   constructor(host: ReactiveControllerHost, ask: Ask<Answer>) {
     this.job = new Job(host);
     this.#ask = ask;
+    host.addController(this);
+  }
+
+  /** Leaving the page may have cancelled the question. The update that follows asks it again. */
+  hostConnected(): void {
+    if (this.answer !== undefined || this.job.isRunning) return;
+    this.#text = undefined;
+    this.job.host.requestUpdate();
   }
 
   /** Turns to this puzzle, or to none. */

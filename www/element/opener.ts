@@ -14,7 +14,7 @@ import type { Opened, Source } from "./source.js";
 import type { Store } from "./store.js";
 
 /** A text of several puzzles, one of which is in the grid. */
-export interface Series {
+interface Series {
   readonly text: Blob;
   readonly length: number;
   readonly index: number;

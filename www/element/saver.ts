@@ -11,7 +11,7 @@ import { isSameWork } from "../model/work.js";
 import { read, remove, type Stored, write } from "../ui/storage.js";
 import type { Store } from "./store.js";
 
-export interface Kept extends SudokuState {
+interface Kept extends SudokuState {
   given: string;
   timer: string | null;
 }

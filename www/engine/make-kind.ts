@@ -10,7 +10,7 @@ import { logicEngine } from "./logic.js";
 import { makePuzzle, randomSeed } from "./make-puzzle.js";
 import { variantsEngine } from "./variants.js";
 
-export type Kind = Pick<GenerateOptions, "size" | "variant">;
+type Kind = Pick<GenerateOptions, "size" | "variant">;
 
 export type Recipe = { level: Level } | { technique: string } | { kind: Kind };
 

@@ -33,7 +33,7 @@ export interface Step extends Moment {
 }
 
 /** A key that advanced through the clues, for Backspace to take back. */
-export interface Keystroke {
+interface Keystroke {
   readonly cell: number;
   /** False if it only passed over the cell. */
   readonly wrote: boolean;

@@ -7,7 +7,7 @@ import { iconButton } from "../ui/buttons.js";
 import type { Keeper } from "./keeper.js";
 import type { Shelf } from "./shelf.js";
 
-export interface Page {
+interface Page {
   readonly solver: SudokuSolver;
   readonly shelf: Shelf;
   readonly keeper: Keeper;

@@ -36,6 +36,7 @@ pub enum Finish {
 pub fn all(finish: Finish) -> Result<()> {
     setup::wasm_target()?;
     setup::node_version()?;
+    // Only wasm-opt needs them, so they install while the first module compiles. Whoever asks then waits for that.
     let node_modules = &LazyLock::new(|| setup::node_modules().map_err(|error| format!("{error:#}")));
     // Cargo writes every module to one file, so they compile in turn. All else goes on beside that.
     thread::scope(|scope| {

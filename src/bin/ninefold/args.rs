@@ -141,8 +141,8 @@ pub struct Generate {
     #[arg(long, value_name = "T", conflicts_with = "level")]
     technique: Option<Technique>,
     /// The grid's side, from 4 to 16
-    #[arg(long, value_name = "N", default_value_t = 9, value_parser = value_parser!(u8).range(4..=16))]
-    size: u8,
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    size: usize,
     /// Other rules
     #[arg(long, value_name = "V", ignore_case = true)]
     variant: Option<Variant>,
@@ -154,7 +154,7 @@ pub struct Generate {
     symmetry: Symmetry,
     /// Exactly how many clues: from 17 to 80 in a classic puzzle [default: as few as can be left]
     #[arg(long, value_name = "N")]
-    clues: Option<u8>,
+    clues: Option<usize>,
     /// The same seed gives the same puzzles [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -169,19 +169,11 @@ impl Generate {
         request.level = self.level;
         request.symmetry = self.symmetry;
         request.budget = self.budget;
-        request.clues = self.clues.map(usize::from);
+        request.clues = self.clues;
         request.technique = self.technique;
-        request.size = self.size.into();
+        request.size = self.size;
         request.variant = self.variant;
         request
-    }
-
-    fn is_classic(&self) -> bool {
-        self.size == 9 && self.variant.is_none()
-    }
-
-    fn has_clues_out_of_range(&self) -> bool {
-        self.is_classic() && self.clues.is_some_and(|clues| !(17..=80).contains(&clues))
     }
 }
 
@@ -213,10 +205,9 @@ impl Args {
         let Solve { to, strategy, files, .. } = &self.solve;
         match &self.command {
             None => Ok(Command::Solve(self.solve.clone())),
-            Some(Command::Generate(options)) if options.has_clues_out_of_range() => Err(clap::Error::raw(
-                ErrorKind::ValueValidation,
-                "for a classic puzzle, --clues has to be in 17..=80\n",
-            )),
+            Some(Command::Generate(options)) if let Err(error) = options.request().validate() => {
+                Err(clap::Error::raw(ErrorKind::ValueValidation, format!("{error}\n")))
+            }
             Some(command) if to.is_none() && strategy.is_none() && files.paths.is_empty() => Ok(command.clone()),
             Some(_) => {
                 Err(clap::Error::raw(ErrorKind::ArgumentConflict, "the command comes before its options and files\n"))
@@ -260,7 +251,7 @@ impl Command {
     pub fn batch_size(&self) -> usize {
         match self {
             Self::Solve(Solve { strategy: Some(_), .. }) | Self::Explain(_) => 1,
-            Self::Generate(options) if !options.is_classic() => 1,
+            Self::Generate(options) if options.size != 9 || options.variant.is_some() => 1,
             Self::Generate(options) if options.level.is_some() || options.technique.is_some() => 16,
             Self::Hint(_) | Self::Rate(_) => 16,
             Self::Generate(_) => 256,

@@ -94,7 +94,8 @@ fn batches<'a>(Chunk { records, bytes }: Chunk, source: &Arc<str>, command: &'a 
     let (total, records) = (records.len(), Arc::new(records));
     // A variant may take seconds.
     let most = if records.first().is_some_and(ninefold::variants::applies_to) { 1 } else { command.batch_size() };
-    let size = total.div_ceil(total.div_ceil(most).max(1)).max(1);
+    let batch_count = total.div_ceil(most).max(1);
+    let size = total.div_ceil(batch_count).max(1);
     let batch = |start: usize| -> Job {
         let (records, source, end) = (records.clone(), source.clone(), total.min(start + size));
         Box::new(move || {

@@ -9,6 +9,8 @@ use crate::{Phrase, text::Record, variant::SIZES};
 
 /// A grid up to this size cannot be a 9×9 one that lost a row and a column.
 const PLAINLY_SMALL: usize = 6;
+const CLASSIC_WITH_MARGINS: usize = 11;
+const TWO_CLASSICS: usize = 18;
 const FEWEST_ROWS: usize = 3;
 
 /// Leaves out lines of dashes, unless the blanks are dashes and the line has a row's width.
@@ -90,15 +92,20 @@ fn is_of_size(rows: &[&[Symbol]], size: usize) -> bool {
     match size {
         _ if !SIZES.contains(&size) || size == 9 => false,
         ..=PLAINLY_SMALL => {
-            is_near && has_blanks && (fits || is_square) || is_square && fits && (is_latin() || cells().count() > 16)
+            let is_puzzle = is_near && has_blanks && (fits || is_square);
+            // Any four rows of four small numbers might be a table of something else.
+            let is_full_grid = is_square && fits && (size > *SIZES.start() || is_latin());
+            is_puzzle || is_full_grid
         }
         _ if size < 9 => is_square && fits,
         // The edges may be the margins of a 9×9 grid.
         _ => {
             let mut inner = rows.iter().skip(1).flat_map(|row| &row[1..row.len() - 1]);
-            let is_plainly_large =
-                size > 11 && size != 18 && is_square && !cells().any(|&cell| cell == Symbol::Blank(b' '));
-            is_plainly_large || rows.len() >= FEWEST_ROWS && inner.any(|cell| cell.is_above(9)) && rows.len() * 2 > size
+            let could_be_classic = size <= CLASSIC_WITH_MARGINS || size == TWO_CLASSICS;
+            let has_empty_fields = cells().any(|&cell| cell == Symbol::Blank(b' '));
+            let is_plainly_large = is_square && !could_be_classic && !has_empty_fields;
+            let has_rows_enough = rows.len() >= FEWEST_ROWS && rows.len() * 2 > size;
+            is_plainly_large || has_rows_enough && inner.any(|cell| cell.is_above(9))
         }
     }
 }

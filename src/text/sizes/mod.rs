@@ -90,7 +90,9 @@ impl Sizes {
         }
         let is_filler =
             row.is_none() && (row::is_border(text) || matches!(kind, Kind::Aside) && text.len() < MOST_HELD);
-        let ends_rows = text.trim_ascii().is_empty() && matches!(kind, Kind::Line) && !self.may_have_gap();
+        // A line of tabs alone is a sheet's empty row.
+        let is_empty_line = !fits && text.trim_ascii().is_empty() && matches!(kind, Kind::Line);
+        let ends_rows = is_empty_line && !self.may_have_gap();
         if !(fits || is_filler) || ends_rows || self.held.len() > MOST_HELD {
             self.end(next);
         }
@@ -123,7 +125,7 @@ impl Sizes {
         let gaps = self
             .held
             .iter()
-            .filter(|held| matches!(held.kind, Kind::Line) && held.text.trim_ascii().is_empty())
+            .filter(|held| held.row.is_none() && matches!(held.kind, Kind::Line) && held.text.trim_ascii().is_empty())
             .count();
         let is_after_band =
             rows.len().is_multiple_of(gaps + 1) && first.width().is_multiple_of(rows.len() / (gaps + 1));

@@ -4,7 +4,7 @@ import { button } from "../../ui/buttons.js";
 import { actions, type Host, type MakePanel, type Panel } from "../panel.js";
 
 /** Says how far a job has come, in words and, if that is known, as a share of the whole. */
-export type Report = (text: string, share?: number) => void;
+type Report = (text: string, share?: number) => void;
 
 /** Shows a job's progress, with Cancel, and then opens the panel that it returns. The job heeds `host.signal`. */
 export function busy(host: Host, title: Key, job: (report: Report) => Promise<MakePanel | undefined>): Panel {

@@ -29,7 +29,7 @@ export const fillCandidates: MakePanel = async (host) => {
 };
 
 /** For each of these cells, every digit that the grid as shown leaves there. */
-export function freshLists({ store, judge }: Context, cells: number[]): Lists {
+function freshLists({ store, judge }: Context, cells: number[]): Lists {
   const { work, shape } = store.model;
   const shown = shownGrid(work, judge.solution);
   const open = cells.filter((cell) => shown[cell] === BLANK);

@@ -8,7 +8,7 @@ import { button } from "../../ui/buttons.js";
 import { tints } from "../board.js";
 import { actions, type Host, type Panel, reading } from "../panel.js";
 
-export interface Mistake {
+interface Mistake {
   title: Phrase;
   text: Phrase;
   cells: number[];

@@ -9,7 +9,7 @@ import { gridOf, puzzleOf } from "../../model/lines.js";
 import type { Resumed } from "../../model/model.js";
 import { startOf } from "../../model/work.js";
 
-export type Image = Blob | ImageData | ImageBitmap;
+type Image = Blob | ImageData | ImageBitmap;
 
 export interface Photo extends Looked {
   /** For reading it again, between other corners. */

@@ -1,5 +1,5 @@
 import { check, solutionOf } from "../../engine/check.js";
-import { logicEngine } from "../../engine/logic.js";
+import { levelOf } from "../../engine/level.js";
 import type { Key } from "../../messages/index.js";
 import type { Grid } from "../../model/grid.js";
 import { isVariantText } from "../../model/lines.js";
@@ -33,6 +33,6 @@ async function gradeOf(text: string, signal: AbortSignal): Promise<Grade> {
   if (verdict !== "unique") return { label: warnings?.length ? "mine.ungraded" : `verdict.${verdict}` };
   const solution = solutionOf(checked);
   if (isVariantText(text)) return { label: "verdict.unique", solution };
-  const [rated] = await logicEngine.share(signal)("rate", text);
-  return { label: rated?.level ? `level.${rated.level}` : "verdict.unique", solution };
+  const level = await levelOf(text, signal);
+  return { label: level ? `level.${level}` : "verdict.unique", solution };
 }

@@ -3,7 +3,7 @@ import type { Key } from "../../messages/index.js";
 import { button } from "../../ui/buttons.js";
 import type { ViewHost } from "../dialog.js";
 
-export type Snippet = [label: Key, copy: Key, text: string];
+type Snippet = [label: Key, copy: Key, text: string];
 
 /** Shows texts to copy, each with its button. Where the clipboard is closed, the text is selected instead. */
 export function snippets({ language: { say }, update }: ViewHost): (...texts: Snippet[]) => TemplateResult {

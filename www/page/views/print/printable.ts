@@ -2,7 +2,7 @@
 
 import type { Phrase, PhraseValue } from "../../../api/types.js";
 import { check, solutionOf } from "../../../engine/check.js";
-import { logicEngine } from "../../../engine/logic.js";
+import { levelOf } from "../../../engine/level.js";
 import { variantsEngine } from "../../../engine/variants.js";
 import { phrase } from "../../../messages/index.js";
 import { puzzleText } from "../../../model/lines.js";
@@ -28,7 +28,8 @@ export async function prepare(puzzle: Puzzle, signal: AbortSignal, name?: Phrase
   const solution = checked?.verdict === "unique" ? solutionOf(checked) : undefined;
   const describe = async () => {
     if (puzzle.variant) return aboutVariant(puzzle.variant, signal);
-    return solution ? ((await inTime(signal, (limited) => levelOf(text, limited))) ?? []) : [];
+    const level = solution && (await inTime(signal, (limited) => levelOf(text, limited)));
+    return level ? [phrase(`level.${level}`)] : [];
   };
   return {
     about: name ? [name] : await describe(),
@@ -55,11 +56,6 @@ async function inTime<Result>(
     clearTimeout(timer);
     signal.removeEventListener("abort", stop);
   }
-}
-
-async function levelOf(text: string, signal: AbortSignal): Promise<PhraseValue[]> {
-  const [rated] = await logicEngine.share(signal)("rate", text);
-  return rated?.level ? [phrase(`level.${rated.level}`)] : [];
 }
 
 /** Some rules have no drawing, so paper has to name them. */
