@@ -25,6 +25,8 @@ pub(crate) struct Shape {
     cell_rules: Vec<Vec<Phrase>>,
     /// The key and the name of each kind of rule that is applied.
     rules: Vec<(&'static str, Phrase)>,
+    /// The names of those that have no drawing.
+    undrawn: Vec<Phrase>,
     warnings: Vec<Phrase>,
     title: String,
     author: String,
@@ -42,6 +44,7 @@ impl Shape {
             margin: draw::margin(puzzle),
             cell_rules: cell_rules(puzzle),
             rules: puzzle.kinds(),
+            undrawn: draw::undrawn(puzzle),
             warnings: puzzle.warnings(),
             title: puzzle.about.title.clone(),
             author: puzzle.about.author.clone(),

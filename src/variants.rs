@@ -128,14 +128,16 @@ pub fn solutions(record: &Record) -> Result<Solutions, Error> {
     Ok(Solutions { all: iter::once(first).chain(stream), notation: written.notation.compact() })
 }
 
-/// Draws a record's puzzle with its rules and pencil marks, as SVG on one line.
+/// Draws a record's puzzle with its rules and pencil marks, as SVG on one line. A caption names any rules that have
+/// no drawing.
 ///
 /// # Errors
 ///
 /// The record could not be read.
 pub fn draw(record: &Record) -> Result<String, Error> {
     let written = record.written()?;
-    Ok(draw::picture(&written.puzzle, draw::Filling::default(), &written.notation.symbols))
+    let caption = Vec::from_iter(draw::undrawn(&written.puzzle).iter().map(Phrase::to_string)).join(" · ");
+    Ok(draw::picture(&written.puzzle, draw::Filling::default(), &written.notation.symbols, &caption))
 }
 
 /// A puzzle's solutions, each as one line of cells. The lower bound of `size_hint` is how many are found already.

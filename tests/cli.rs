@@ -198,6 +198,8 @@ fn canonical_and_draw_give_a_line_for_each_puzzle() {
     assert_eq!((status, out.lines().count()), (0, 2));
     assert!(out.lines().all(|line| line.starts_with("<svg xmlns=") && line.ends_with("</svg>")));
     assert_eq!(out.lines().next().unwrap().matches("<text").count(), 30);
+    let knights = json!({ "size": 4, "grid": vec![vec![json!({}); 4]; 4], "antiknight": true });
+    assert!(run("draw", &knights.to_string()).1.contains(">anti-knight rule</text>"));
 }
 
 #[test]
@@ -208,7 +210,7 @@ fn generate_makes_other_kinds_in_any_format_that_has_room() {
     let checked = run_json("check", killer["puzzle"].as_str().unwrap());
     assert_eq!((&checked["rules"], &checked["solution"]), (&json!(["killercage"]), &killer["solution"]));
     for (args, cause) in [
-        ("--variant x --to line", "no room for the puzzle’s rules"),
+        ("--variant x --to line", "only --to fpuzzles"),
         ("--size 7", "has no boxes"),
         ("--size 25", "from 4 to 16"),
         ("--size 6 --level easy", "only classic"),

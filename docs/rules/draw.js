@@ -65,6 +65,6 @@ for (const [name, [keys, clues = {}, shaded = "", regions]] of Object.entries(EX
   });
   const numbers = Array.from({ length: SIZE }, (_, index) => index + 1);
   const grid = numbers.map((row) => numbers.map((column) => cell(row, column)));
-  const svg = picture(JSON.stringify({ size: SIZE, grid, ...keys }), new Uint8Array(), new Uint32Array());
+  const svg = picture(JSON.stringify({ size: SIZE, grid, ...keys }), new Uint8Array(), new Uint32Array(), "");
   writeFileSync(new URL(`${name}.svg`, import.meta.url), `${svg}\n`);
 }

@@ -57,7 +57,7 @@ function draw({ scene, step }) {
     ...ringed.map((each) => ring(each, GREEN)),
     ...step.eliminations.map((each) => ring(each, RED)),
   ]);
-  const svg = core.picture(scene.grid, new Uint8Array(), Uint32Array.from(marks));
+  const svg = core.picture(scene.grid, new Uint8Array(), Uint32Array.from(marks), "");
   return svg.replace("</svg>", `<g stroke-width=".035">${[...shapes].join("")}</g></svg>\n`);
 }
 

@@ -103,12 +103,14 @@ impl Canvas {
         );
     }
 
-    /// A pencil mark, in its own place in the cell.
-    pub fn mark(&mut self, cell: usize, digit: usize, symbol: &str) {
+    /// A pencil mark, in its own place in the cell. The marks shrink by `inset`, mostly from the top.
+    pub fn mark(&mut self, cell: usize, digit: usize, symbol: &str, inset: f32) {
         let columns = (self.square.0 - 1).isqrt() + 1;
-        let pitch = 0.9 / columns as f32;
-        let (row, column) = self.square.place(cell);
-        let along = |start: i32, n: usize| start as f32 + 0.05 + pitch * (n as f32 + 0.5);
-        self.text((along(column, (digit - 1) % columns), along(row, (digit - 1) / columns)), pitch * 0.85, symbol, "");
+        let side = 0.9 - inset;
+        let pitch = side / columns as f32;
+        let (x, y) = centre(self.square.place(cell));
+        let along = |middle: f32, n: usize| middle - side / 2.0 + pitch * (n as f32 + 0.5);
+        let place = (along(x, (digit - 1) % columns), along(y + inset / 3.0, (digit - 1) / columns));
+        self.text(place, pitch * 0.85, symbol, "");
     }
 }

@@ -68,10 +68,10 @@ pub fn draw(text: &Utf8Chunks) -> Result<Array, JsValue> {
 
 /// The puzzle as SVG, with a player's digits and marks. `marks` has a word for each cell, with bit 0 for the digit 1.
 #[wasm_bindgen]
-pub fn picture(text: &str, digits: &[u8], marks: &[u32]) -> Result<String, JsValue> {
+pub fn picture(text: &str, digits: &[u8], marks: &[u32], caption: &str) -> Result<String, JsValue> {
     let written = first(text)?;
     let filling = Filling { digits: &fitted(&written, digits), marks };
-    Ok(crate::draw::picture(&written.puzzle, filling, &written.notation.symbols))
+    Ok(crate::draw::picture(&written.puzzle, filling, &written.notation.symbols, caption))
 }
 
 #[wasm_bindgen(unchecked_return_type = "types.Leeway")]

@@ -173,9 +173,9 @@ test("a grid is saved as the SVG that `draw` gives, or as a PNG that can be read
   await press(page, "Solve");
   await expect(status(page)).toContainText("Solved");
   await press(page, "Tools", "Save a picture");
+  expect(readFileSync(await save("Save as SVG"), "utf8").match(/<text/g)).toHaveLength(81);
+  await page.getByLabel("With the answers").uncheck();
   expect(readFileSync(await save("Save as SVG"), "utf8")).toBe(native(["draw"], CLASSIC).trim());
   expect(native(["scan", await save("Save as PNG")]).trim()).toBe(CLASSIC);
-  await page.getByLabel("With the digits filled in so far").check();
-  expect(readFileSync(await save("Save as SVG"), "utf8").match(/<text/g)).toHaveLength(81);
   expect(await violations(page)).toEqual([]);
 });

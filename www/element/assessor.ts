@@ -34,7 +34,7 @@ export class Assessor {
     const { work, tab, isDraft, isProper } = model;
     const textIf = (isWanted: unknown) => (isWanted ? puzzleText(work.puzzle) : undefined);
     const showsLeeway = this.wantsLeeway && mayHelp && tab === "clues";
-    const isBeingSet = (isDraft || showsLeeway) && work.progress.revealed.length === 0;
+    const isBeingSet = (showsLeeway || (tab === "clues" && !isPlaying(model))) && work.progress.revealed.length === 0;
     this.#isDraft = isDraft;
     const isProperNow = isBeingSet ? verdict === "unique" : isPlaying(model) && isProper;
     const wantsLevel = isProperNow && !work.puzzle.variant;

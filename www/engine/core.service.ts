@@ -15,13 +15,20 @@ async function pick(file: Blob, index: number, most: number): Promise<Picked> {
   return guard.call(() => bindings.pick(utf8Chunks(text), index, most));
 }
 
+/** What a picture shows beside the puzzle itself. */
+export interface Additions {
+  digits?: Grid;
+  marks?: Marks;
+  caption?: string;
+}
+
 const functions = {
   check: (cells: string): Checked => core.check(cells)[0] as Checked,
   convert: core.convert,
   diagnose: core.diagnose,
   leeway: (cells: string) => guard.call(() => bindings.leeway(cells)),
-  picture: (text: string, digits: Grid, marks: Marks) =>
-    guard.call(() => bindings.picture(text, Uint8Array.from(digits), Uint32Array.from(marks, asBits))),
+  picture: (text: string, { digits = [], marks = [], caption = "" }: Additions) =>
+    guard.call(() => bindings.picture(text, Uint8Array.from(digits), Uint32Array.from(marks, asBits), caption)),
   pick,
 };
 

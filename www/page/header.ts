@@ -6,7 +6,7 @@ import type { MakeView } from "./dialog.js";
 import logo from "./icon.svg?inline";
 import type { Settings } from "./settings.js";
 
-export type LoadView = (solver: SudokuSolver) => Promise<MakeView | undefined>;
+export type LoadView = (solver: SudokuSolver, language: Language) => Promise<MakeView | undefined>;
 
 interface Header {
   language: Language;
@@ -21,7 +21,7 @@ const MINE: LoadView = async () => (await import("./views/my-puzzles.js")).myPuz
 
 const TOOLS: [Key, LoadView][] = [
   ["page.print", async () => (await import("./views/print/index.js")).printView],
-  ["page.picture", async (solver) => (await import("./views/picture.js")).pictureView(solver)],
+  ["page.picture", async (solver, language) => (await import("./views/picture.js")).pictureView(solver, language)],
   ["page.files", async () => (await import("./views/files.js")).filesView()],
   ["page.watch", async () => (await import("./views/watch.js")).watchView],
   ["page.embed", async () => (await import("./views/embed.js")).embed],

@@ -78,7 +78,7 @@ function closeMenu(): void {
 async function open(load: LoadView): Promise<void> {
   closeMenu();
   try {
-    const [make] = await Promise.all([load(solver), language.loadRest()]);
+    const [make] = await Promise.all([load(solver, language), language.loadRest()]);
     if (make) openDialog(make, { solver, shelf, keeper, language });
   } catch (error) {
     warn(failureOf(error));

@@ -131,10 +131,7 @@ impl Printer<'_> {
                 object["warnings"] = json!(warnings);
                 self.count_as(&object, &counted);
             }
-            // These apply no rules, so there is nothing to warn of.
-            Command::Convert { to: Format::Fpuzzles, .. } | Command::Draw(_) => {
-                return self.classic(command, std::slice::from_ref(record));
-            }
+            Command::Convert { to: Format::Fpuzzles, .. } => return self.convert(record, Format::Fpuzzles),
             _ => self.classic(command, std::slice::from_ref(record)),
         }
         self.report.warn_of_unapplied_rules(self.source, record.line, warnings);

@@ -208,6 +208,9 @@ impl Args {
             Some(Command::Generate(options)) if let Err(error) = options.request().validate() => {
                 Err(clap::Error::raw(ErrorKind::ValueValidation, format!("{error}\n")))
             }
+            Some(Command::Generate(Generate { variant: Some(_), to: Some(to), .. })) if *to != Format::Fpuzzles => Err(
+                clap::Error::raw(ErrorKind::ArgumentConflict, "only --to fpuzzles has room for a variant's rules\n"),
+            ),
             Some(command) if to.is_none() && strategy.is_none() && files.paths.is_empty() => Ok(command.clone()),
             Some(_) => {
                 Err(clap::Error::raw(ErrorKind::ArgumentConflict, "the command comes before its options and files\n"))

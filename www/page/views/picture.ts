@@ -2,7 +2,11 @@
 
 import { html, nothing } from "lit";
 import type { SudokuSolver } from "../../element.js";
+import { variantsEngine } from "../../engine/variants.js";
+import type { Language } from "../../messages/index.js";
 import { BLANK } from "../../model/grid.js";
+import { workOf } from "../../model/state.js";
+import { showsSolution } from "../../model/work.js";
 import { button } from "../../ui/buttons.js";
 import type { MakeView } from "../dialog.js";
 import { download } from "./download.js";
@@ -13,17 +17,18 @@ import "./views.css";
 /** Three times the SVG's own size is sharp on paper. */
 const PNG_SCALE = 3;
 
-export async function pictureView(solver: SudokuSolver): Promise<MakeView> {
+export async function pictureView(solver: SudokuSolver, language: Language): Promise<MakeView> {
   const { puzzle, value, state } = solver;
   const digits = [...value].map((symbol) => (symbol === "." ? BLANK : Number.parseInt(symbol, 36)));
   const { signal } = new AbortController();
-  const [bare, filled] = await Promise.all([
-    drawPuzzle(puzzle, signal),
-    drawPuzzle(puzzle, signal, digits, state.marks),
-  ]);
+  const undrawn = state.variant ? (await variantsEngine.share(signal)("shape", state.variant)).undrawn : [];
+  const caption = undrawn.map(language.word).join(" · ");
+  const bare = await drawPuzzle(puzzle, signal, { caption });
+  const filled = await drawPuzzle(puzzle, signal, { caption, digits, marks: state.marks });
+  const isSolved = showsSolution(workOf(state));
   return (host) => {
     const { say } = host.language;
-    let svg = bare;
+    let svg = isSolved ? filled : bare;
     let trouble = "";
     const toggle = () => {
       svg = svg === bare ? filled : bare;
@@ -42,7 +47,7 @@ export async function pictureView(solver: SudokuSolver): Promise<MakeView> {
       title: "page.picture",
       render: () => html`<div class="picture-view">
         ${figure(say("grid.label"), svg)}
-        ${filled === bare ? nothing : checkbox(say("copy.withDigits"), svg === filled, toggle)}
+        ${filled === bare ? nothing : checkbox(say(isSolved ? "copy.withAnswers" : "copy.withDigits"), svg === filled, toggle)}
         <div>${button(say("picture.png"), savePng, "primary")}${button(say("picture.svg"), saveSvg)}</div>
         <p role="status">${trouble}</p>
       </div>`,

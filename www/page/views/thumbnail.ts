@@ -10,7 +10,7 @@ import { gridFigure } from "./grid-figure.js";
 /** A small picture for a list. A classic puzzle's needs no module, so a list of those is there at once. */
 export function thumbnail(puzzle: Puzzle, entries: Grid, signal: AbortSignal): unknown {
   const text = puzzleText(puzzle);
-  const drawVariant = async () => figure("", await drawPuzzle(text, signal, entries));
+  const drawVariant = async () => figure("", await drawPuzzle(text, signal, { digits: entries }));
   const draw = () =>
     puzzle.variant
       ? until(drawVariant().catch(() => nothing))

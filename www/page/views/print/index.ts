@@ -59,8 +59,10 @@ class PrintView implements View {
       <div class="options">
         ${field(say("print.puzzles"), sources, this.#source, (source) => this.#choose(source))}
         ${this.#source.controls?.()}
-        ${field(say("print.perSheet"), PER_SHEET, layout.perSheet, (perSheet) => this.#arrange(perSheet))}
-        <label class="field">${say("print.title")}<input maxlength="80" @input=${retitle} /></label>
+        <div class="pair">
+          <label class="field">${say("print.title")}<input maxlength="200" @input=${retitle} /></label>
+          ${field(say("print.perSheet"), PER_SHEET, layout.perSheet, (perSheet) => this.#arrange(perSheet))}
+        </div>
         ${checkbox(say("print.answers"), layout.withAnswers, () => this.#change({ withAnswers: !layout.withAnswers }))}
         <p role="status">${this.#news(sheets.length).map(word).join(" ")}</p>
         <button class="primary" ?disabled=${!isReady} @click=${() => print()}>${say("page.print")}</button>

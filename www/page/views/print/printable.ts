@@ -34,7 +34,7 @@ export async function prepare(puzzle: Puzzle, signal: AbortSignal, name?: Phrase
   return {
     about: name ? [name] : await describe(),
     puzzle: await drawPuzzle(text, signal),
-    solution: solution && (await drawPuzzle(text, signal, solution)),
+    solution: solution && (await drawPuzzle(text, signal, { digits: solution })),
   };
 }
 
