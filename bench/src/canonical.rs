@@ -21,7 +21,11 @@ pub fn compare(sets: &[Set]) -> Result<()> {
         let (ours, our_classes) = time(&records, |record| batch::canonical(record).ok());
         let (theirs, their_classes) = time(&sudokus, |sudoku| sudoku.canonicalized().map(|(form, _)| form));
         // The crate settles only the solution's form, so a solution with symmetries may leave it more classes.
-        ensure!(our_classes <= their_classes, "{}: {our_classes} classes, where the crate finds {their_classes}", set.name);
+        ensure!(
+            our_classes <= their_classes,
+            "{}: {our_classes} classes, where the crate finds {their_classes}",
+            set.name
+        );
         println!(
             "- {}: {ours:.1} µs each, and {our_classes} classes. The `sudoku` crate takes {:.1} times as long, and finds {their_classes}.",
             set.name,
