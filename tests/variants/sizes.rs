@@ -159,3 +159,15 @@ fn a_classic_line_that_was_cut_short_is_no_small_grid() {
         assert!(records[1].puzzle.as_ref().unwrap_err().to_string().contains(&format!("{length} cells, 81 needed")));
     }
 }
+
+#[test]
+fn words_among_a_sheets_rows_do_not_shift_the_grid() {
+    let rows = ["1,,,", ",,2,", ",3,,", ",,,4"];
+    for separator in [",", "\t"] {
+        let sheet = |lines: &[&str]| lines.join("\n").replace(',', separator);
+        let cut = sheet(&[rows[0], "My title,,,", ",,,", rows[1], rows[2], rows[3]]);
+        assert_eq!(crate::cause(&cut), "line 1: 5 rows, 4 needed");
+        let titled = sheet(&["My title,,,", ",,,", rows[0], rows[1], rows[2], rows[3]]);
+        assert_eq!(crate::check(&titled).puzzle, "1.....2..3.....4");
+    }
+}

@@ -9,7 +9,7 @@ mod row;
 mod whole;
 
 use super::{
-    Layout,
+    Layout, Record,
     symbols::{count, is_separator},
     tolerant::{Grids, Piece},
 };
@@ -25,6 +25,27 @@ pub(super) struct Sizes {
     held: Vec<Held>,
     /// The last grid's side and last line.
     last: Option<(usize, usize)>,
+    /// The last rows that made no grid.
+    strays: Option<Strays>,
+}
+
+struct Strays {
+    width: usize,
+    rows: usize,
+    last_line: usize,
+}
+
+impl Strays {
+    fn of(rows: &[&Row]) -> Option<Self> {
+        let last = rows.last().filter(|_| rows.iter().any(|row| !row.is_empty() && !row.counts_up()))?;
+        Some(Self { width: last.width(), rows: rows.len(), last_line: last.line })
+    }
+
+    /// A line of words may have cut them off a grid, whose size a sheet's spare rows then made up.
+    fn may_belong_to(&self, rows: &[&Row]) -> bool {
+        let [first, .., last] = rows else { return false };
+        first.width() == self.width && first.line == self.last_line + 2 && (first.is_empty() || last.is_empty())
+    }
 }
 
 struct Held {
@@ -138,8 +159,14 @@ impl Sizes {
         }
         let rows = self.rows();
         let runs_on = rows.first().is_some_and(|first| self.last == Some((first.width(), first.line - 1)));
-        let records = grid::read(&rows, runs_on, next.is_in_classic_list());
+        let mut records = grid::read(&rows, runs_on, next.is_in_classic_list());
+        if let Some(strays) = self.strays.as_ref().filter(|strays| !records.is_empty() && strays.may_belong_to(&rows)) {
+            let cause = phrase!("read.rowCount", rows = strays.rows + rows.len(), size = strays.width);
+            records = vec![Record::fault(strays.last_line, cause)];
+        }
+        let strays = Strays::of(&rows).filter(|_| records.is_empty());
         self.last = rows.last().filter(|_| !records.is_empty()).map(|last| (last.width(), last.line));
+        self.strays = strays;
         for Held { line, text, kind, .. } in self.held.drain(..).filter(|_| records.is_empty()) {
             next.piece(kind.piece(&text), line);
         }
