@@ -34,7 +34,7 @@ test("it does not nag during typing, then finds the slip and mends it undoably",
   await expect(cell(page, 8)).toHaveAccessibleName(/marked/);
   await button(page, "Apply").first().click();
   await expectGrid(page, CLASSIC);
-  await expect(status(page)).toHaveText(/^One solution\./);
+  await expect(status(page)).toHaveText("One solution.");
   await press(page, "Undo");
   await expectGrid(page, UNSOLVABLE);
 });

@@ -83,7 +83,7 @@ test("a solve() that is overtaken does not reveal the next puzzle", async ({ pag
     element.value = puzzle;
     return solving;
   };
-  await expect(status(page)).toHaveText(/^One solution\./);
+  await expect(status(page)).toHaveText("One solution.");
   expect(await solver(page).evaluate(overtake, HARD)).toBe("AbortError");
   await expectGrid(page, HARD);
 });
@@ -97,7 +97,7 @@ test("a value set before the script has loaded is kept", async ({ page, visitHos
 
 test("it takes no focus, keys, address or storage", async ({ page, visitHost }) => {
   await visitHost(`${basic}<input autofocus>`);
-  await expect(status(page)).toHaveText(/^One solution\./);
+  await expect(status(page)).toHaveText("One solution.");
   const address = page.url();
   await page.keyboard.type("12");
   await paste(page, HARD);
@@ -111,7 +111,7 @@ test("it takes no focus, keys, address or storage", async ({ page, visitHost }) 
 
 test("the host's CSS does not reach it, but its properties and parts do", async ({ page, visitHost }) => {
   await visitHost(basic);
-  await expect(status(page)).toHaveText(/^One solution\./);
+  await expect(status(page)).toHaveText("One solution.");
   const before = await page.locator(".widget").screenshot();
   const hostile =
     "* { font: italic 30px/3 serif; color: red; letter-spacing: 5px; text-transform: uppercase; text-indent: 9px; white-space: pre } div, button, p { display: none !important }";

@@ -27,7 +27,7 @@ test("a hint unfolds in three stages by keyboard, and loads its module only then
   const modules = [];
   page.on("request", (request) => request.url().endsWith(".wasm") && modules.push(request.url()));
   await page.goto(`${site}#puzzle=${CLASSIC}`);
-  await expect(status(page)).toHaveText(/^One solution\./);
+  await expect(status(page)).toHaveText("One solution.");
   expect(modules).toHaveLength(1);
   await button(page, "Hint").press("Enter");
   await expect(text(page)).toHaveText("Look at box 2.");
@@ -224,7 +224,7 @@ test("cancelling a long job ends its own worker and harms no other element", asy
   await expect(first.getByRole("progressbar")).toHaveAttribute("value", /^0\./);
   await button(first, "Cancel").dispatchEvent("click");
   await expect(status(second)).toContainText("Level: Extreme", { timeout: 30_000 });
-  await expect(status(first)).toHaveText(/^One solution\./);
+  await expect(status(first)).toHaveText("One solution.");
   await expect.poll(() => page.workers().length).toBe(1);
 });
 

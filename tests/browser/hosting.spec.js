@@ -27,7 +27,7 @@ test("ninefold.html works alone, from a disk", async ({ page }, info) => {
   await press(page, "More", "Examples", "Easy", "Solve");
   await expectGrid(page, SOLUTION);
   expect(requests).toHaveLength(1);
-  expect(page.workers()).not.toHaveLength(0);
+  expect(page.workers()).toHaveLength(1);
 });
 
 test.describe("in its largest language", () => {
@@ -152,7 +152,7 @@ test.describe("with its service worker", () => {
         await page.reload();
       }
       await expect.poll(areNew, { timeout: 20_000 }).toEqual([true]);
-      await expect(status(page)).toHaveText(/^One solution\./);
+      await expect(status(page)).toHaveText("One solution.");
     });
   }
 });

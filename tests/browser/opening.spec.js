@@ -59,7 +59,7 @@ test("every puzzle of a paste can be reached, with its verdict and the work on i
   await page.keyboard.press("Enter");
   await expectGrid(page, HARD);
   await press(page, "Previous puzzle");
-  await expect(status(page)).toHaveText(/^Several solutions so far/);
+  await expect(status(page)).toHaveText("Several solutions so far.");
   await page.getByRole("spinbutton").fill("1");
   await page.keyboard.press("Enter");
   await expectGrid(page, withCells(CLASSIC, { 2: 4 }));
@@ -86,7 +86,7 @@ test("a file's unreadable records are named beside the verdict", async ({ page, 
 
 test("a slow check says so, can be cancelled, and holds nothing up", async ({ page, site }) => {
   await visit(page, `${site}#puzzle=${CLASSIC}`);
-  await expect(status(page)).toHaveText(/^One solution\./);
+  await expect(status(page)).toHaveText("One solution.");
   await paste(page, SLOW);
   await expect(status(page)).toContainText("Checking…");
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -122,7 +122,7 @@ test("one element's slow check does not hold up another's", async ({ page, visit
 
 test("a worker that dies without a word is replaced, and clashes never needed it", async ({ page, site }) => {
   await visit(page, `${site}#puzzle=${CLASSIC}`);
-  await expect(status(page)).toHaveText(/^One solution\./);
+  await expect(status(page)).toHaveText("One solution.");
   const [worker] = page.workers();
   await Promise.all([worker.waitForEvent("close"), worker.evaluate(() => self.close())]);
   const open = async (element, puzzle) => {
@@ -151,7 +151,7 @@ test("a key pressed while a paste is being read alters no puzzle", async ({ page
 test("state, statechange, open() and messages", async ({ page, visitHost }) => {
   await visitHost(`${SCRIPT}<sudoku-solver puzzle="${CLASSIC}"></sudoku-solver><sudoku-solver></sudoku-solver>`);
   const [first, second] = [solver(page).first(), solver(page).last()];
-  await expect(status(first)).toHaveText(/^One solution\./);
+  await expect(status(first)).toHaveText("One solution.");
   await page.evaluate(() => {
     window.states = [];
     document.addEventListener("statechange", ({ detail }) => states.push(JSON.stringify(detail.state)));

@@ -22,13 +22,14 @@ import {
 test("a typed puzzle is judged unseen, solved in a worker, and hidden again", async ({ page, site }) => {
   await visit(page, site);
   await page.keyboard.type(CLASSIC.replace("..", "0 "));
-  await expect(status(page)).toHaveText(/^One solution\./);
+  await expect(status(page)).toHaveText("One solution. Level: Easy.");
   await expectGrid(page, CLASSIC);
   await press(page, "Solve");
   await expectGrid(page, SOLUTION);
   await expect(cell(page, 0)).toHaveCSS("font-weight", "700");
   await expect(cell(page, 2)).toHaveCSS("font-style", "italic");
-  expect(page.workers()).not.toHaveLength(0);
+  // One for the verdict, and one for the level.
+  expect(page.workers()).toHaveLength(2);
   await press(page, "Hide");
   await expectGrid(page, CLASSIC);
   await press(page, "More", "Reveal one cell", "More", "Reveal one cell");

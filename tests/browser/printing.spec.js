@@ -9,26 +9,24 @@ import {
   native,
   nativeJson,
   press,
+  puzzleIn,
   SCRIPT,
   SOLUTION,
-  solver,
   status,
   test,
   violations,
 } from "./support.js";
-
-const clues = (scope) => solver(scope).evaluate((element) => element.puzzle);
 
 for (const level of ["Easy", "Expert", "Extreme"]) {
   test(`New puzzle makes one that is ${level}, and typing leaves its clues alone`, async ({ page, site }) => {
     await page.goto(site);
     await press(page, "More", "New puzzle", level);
     await expect(status(page)).toHaveText(`A new puzzle: ${level}.`, { timeout: 30_000 });
-    const puzzle = await clues(page);
+    const puzzle = await puzzleIn(page);
     expect(nativeJson(["rate"], puzzle)[0].level).toBe(level.toLowerCase());
     await page.keyboard.type("5");
     await expect(page.locator(".entry")).toHaveText("5");
-    expect(await clues(page)).toBe(puzzle);
+    expect(await puzzleIn(page)).toBe(puzzle);
   });
 }
 
@@ -47,7 +45,7 @@ test("the puzzle of the day is the same all day, and another the next", async ({
     await page.clock.setFixedTime(time);
     await visitHost(`${SCRIPT}<sudoku-solver daily="hard"></sudoku-solver>`);
     await expect(status(page)).toHaveText("Today's puzzle: Hard.");
-    puzzles.push(await clues(page));
+    puzzles.push(await puzzleIn(page));
   }
   expect(puzzles.map((puzzle) => puzzle === puzzles[0])).toEqual([true, true, false]);
   expect(nativeJson(["rate"], puzzles[0])[0].level).toBe("hard");
@@ -154,7 +152,7 @@ test("a file prints with its marks and rules, and its faults are named", async (
 test("those of My puzzles that are ticked are printed", async ({ page, site }) => {
   for (const puzzle of [CLASSIC, MISPRINT, HARD]) {
     await page.goto(`${site}#puzzle=${puzzle}`);
-    await expect.poll(() => clues(page)).toBe(puzzle);
+    await expect.poll(() => puzzleIn(page)).toBe(puzzle);
     await expect(status(page)).toContainText("solution");
   }
   await printFrom(page, "My puzzles");

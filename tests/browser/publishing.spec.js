@@ -12,6 +12,7 @@ import {
   nativeJson,
   paste,
   press,
+  puzzleIn,
   SCRIPT,
   SOLUTION,
   snippets,
@@ -26,7 +27,6 @@ const newspaper = snippets("docs/publishing.md", "html")[0];
 const [frame, listener] = snippets("docs/publishing.md", "html").slice(1);
 const ALMOST = withCells(SOLUTION, { 0: ".", 1: "." });
 const widget = (attributes) => `${SCRIPT}<sudoku-solver ${attributes}></sudoku-solver>`;
-const puzzleOf = (scope) => solver(scope).evaluate((element) => element.puzzle);
 const set = (page, name, value) =>
   solver(page).evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
 
@@ -122,10 +122,10 @@ test("a day's puzzle follows from its date and its level, for ever", async ({ pa
   const puzzles = [];
   for (const daily of ["easy", "medium", "hard", "expert", "extreme"]) {
     for (const date of ["2026-01-01", "2026-12-31", "2028-02-29"]) {
-      const before = await puzzleOf(page);
+      const before = await puzzleIn(page);
       await solver(page).evaluate((element, options) => void Object.assign(element, options), { daily, date });
-      await expect.poll(() => puzzleOf(page)).not.toBe(before);
-      puzzles.push(await puzzleOf(page));
+      await expect.poll(() => puzzleIn(page)).not.toBe(before);
+      puzzles.push(await puzzleIn(page));
       expect(nativeJson(["rate"], puzzles.at(-1))[0].level).toBe(daily);
     }
   }
@@ -166,7 +166,7 @@ function withResolvers() {
 test("the docs' newspaper keeps a reader's day, and hears of the finish", async ({ page, visitHost }) => {
   await visitHost(newspaper);
   await expect(status(page)).toHaveText("Today's puzzle: Easy.");
-  const [{ puzzle, solution }] = nativeJson(["solve"], await puzzleOf(page));
+  const [{ puzzle, solution }] = nativeJson(["solve"], await puzzleIn(page));
   const [first, ...rest] = [...puzzle].flatMap((clue, at) => (clue === "." ? [at] : []));
   await cell(page, first).press(solution[first]);
   await page.reload();
@@ -197,7 +197,7 @@ test("the Embed dialog previews what its snippets then show", async ({ page, vis
   for (const label of ["Play only", "Offer hints", "Keep readers' progress"]) await dialog.getByLabel(label).click();
   await expect(status(dialog)).toHaveText("Level: Hard");
   expect(await violations(page)).toEqual([]);
-  const puzzle = await puzzleOf(dialog);
+  const puzzle = await puzzleIn(dialog);
   const script = await clipboardAfter(page, () => press(page, "Copy the script snippet"));
   expect(script).toContain('daily="hard" date="2027-03-04" play hints="off" storage-key=');
   for (const snippet of [script, await page.getByLabel("With an iframe").inputValue()]) {

@@ -8,6 +8,7 @@ import {
   MISPRINT,
   nativeJson,
   press,
+  puzzleIn,
   SCRIPT,
   solver,
   status,
@@ -16,7 +17,6 @@ import {
   visit,
 } from "./support.js";
 
-const puzzleIn = (page) => solver(page).evaluate((element) => element.puzzle);
 const marksShown = (page) =>
   page
     .getByRole("gridcell")

@@ -56,6 +56,7 @@ export const cell = (scope, index) => scope.getByRole("gridcell").nth(index);
 export const status = (scope) => scope.locator("[part=status]");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const solver = (scope) => scope.locator("sudoku-solver");
+export const puzzleIn = (scope) => solver(scope).evaluate((element) => element.puzzle);
 
 export async function press(scope, ...names) {
   for (const name of names) await (name === "Tools" ? scope.locator("header summary") : button(scope, name)).click();

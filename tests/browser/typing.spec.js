@@ -53,7 +53,7 @@ test("a reload halfway through typing carries on at the cursor", async ({ page, 
   await page.keyboard.type(PRINTED.slice(13));
   await expectGrid(page, PRINTED);
   await page.reload();
-  await expect(status(page)).toHaveText(/^One solution\./);
+  await expect(status(page)).toHaveText("One solution. Level: Easy.");
   await expectTab(page, "Clues");
   await press(page, "My puzzles");
   await expect(page.getByRole("listitem")).toHaveCount(1);
@@ -79,7 +79,7 @@ test("a digit typed while the solver loads is the player's own", async ({ page, 
   await visit(page, `${site}#puzzle=${PRINTED}`);
   await page.keyboard.type("3");
   await (await held).continue();
-  await expect(status(page)).toHaveText(/^One solution\./);
+  await expect(status(page)).toHaveText("One solution.");
   await expect(cell(page, 0)).toHaveAccessibleName(/3, your digit/);
   await expectTab(page, "My digits");
 });
@@ -160,7 +160,7 @@ for (const [width, height] of [
 
     test("the grid, the keypad and the actions share the screen, and a double tap solves", async ({ page, site }) => {
       await visit(page, `${site}#puzzle=${CLASSIC}`);
-      await expect(status(page)).toHaveText(/^One solution\./);
+      await expect(status(page)).toHaveText("One solution.");
       for (const part of ["grid", "keypad", "actions", "status"]) {
         await expect(page.locator(`[part=${part}]`)).toBeInViewport({ ratio: 1 });
       }

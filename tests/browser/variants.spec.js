@@ -9,6 +9,7 @@ import {
   PHONE,
   paste,
   press,
+  puzzleIn,
   SCRIPT,
   solver,
   status,
@@ -136,7 +137,7 @@ test("a jigsaw is entered by keyboard", async ({ page, site }) => {
   }
   await expect(status(page)).toContainText("4 of 4 drawn.");
   await page.keyboard.press("Escape");
-  const [checked] = nativeJson(["check"], await solver(page).evaluate((element) => element.puzzle));
+  const [checked] = nativeJson(["check"], await puzzleIn(page));
   expect(checked.rules).toEqual(["jigsaw", "diagonal+", "diagonal-"]);
   await expect(cell(page, 15)).toHaveAccessibleName(/the region at r3c4, the falling diagonal/);
 });
