@@ -119,26 +119,27 @@ fn minimal_conflict(puzzle: &Puzzle) -> Cells {
 }
 
 fn ambiguity(puzzle: &Puzzle, first: Grid, limit: u64) -> Ambiguity {
-    // A cell is the same in all solutions if forbidding its digit leaves none.
-    let open: Vec<Candidate> = first.filled().filter(|filled| puzzle.clues[filled.cell].is_none()).collect();
+    let possible = leeway::possible_digits(&puzzle.into());
+    let candidates = Vec::from_iter(possible.into_iter().map(|digits| Digits::from_bits(digits as u16)));
+    let open: Vec<Candidate> = first.filled().filter(|filled| candidates[filled.cell.index()].len() > 1).collect();
+    let mut common = first;
+    open.iter().for_each(|filled| common[filled.cell] = None);
+
+    // To forbid one digit of the first solution often gives another that is much like it.
     let forbidding = |&Candidate { cell, digit }: &Candidate| {
         let mut trial = puzzle.clone();
         trial.marks.get_or_insert_with(|| Box::new(Candidates::ALL))[cell] -= digit;
         trial
     };
     let difference = |other: &Grid| Cell::all().filter(|&cell| first[cell] != other[cell]).collect::<Cells>();
-    let (mut common, mut nearest) = (first, Grid::EMPTY);
+    let mut nearest = Grid::EMPTY;
     let others = Solver::default().solve(&open.iter().map(forbidding).collect::<Vec<_>>());
-    for (filled, found) in open.iter().zip(others) {
-        let Some(other) = found.solution else { continue };
-        common[filled.cell] = None;
+    for other in others.into_iter().filter_map(|found| found.solution) {
         if difference(&other).len() <= difference(&nearest).len() {
             nearest = other;
         }
     }
     let count = Solver::default().count(std::slice::from_ref(puzzle), limit)[0].count;
-    let candidates =
-        leeway::possible_digits(&puzzle.into()).into_iter().map(|digits| Digits::from_bits(digits as u16)).collect();
     Ambiguity {
         count,
         exact: count < limit,
