@@ -8,11 +8,13 @@ mod extras;
 mod outline;
 mod rules;
 
-use crate::Phrase;
-use crate::variant::{
-    Puzzle,
-    mask::{self, Mask},
-    rules::Look,
+use crate::{
+    Phrase,
+    variant::{
+        Puzzle,
+        mask::{self, Mask},
+        rules::Look,
+    },
 };
 use canvas::{Canvas, centre};
 

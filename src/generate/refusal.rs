@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 use super::{CAN_RATE, Request, Variant};
 use crate::{
     Error, ErrorCode, Phrase,
+    grid::FEWEST_CLUES,
     logic::Technique,
     variant::{geometry::Square, rules::CAN_SOLVE},
 };
 
 /// No proper puzzle has fewer, and with more nothing is left to solve.
-const CLASSIC_CLUES: RangeInclusive<usize> = 17..=80;
+const CLASSIC_CLUES: RangeInclusive<usize> = FEWEST_CLUES..=80;
 /// Larger puzzles take minutes to make.
 const SIZES: RangeInclusive<usize> = 4..=16;
 

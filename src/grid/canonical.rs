@@ -45,7 +45,8 @@ struct Draft<'a> {
 
 /// No house of the grid may repeat a digit.
 pub(crate) fn of(grid: &Grid) -> Grid {
-    let digit = |row: usize, column: usize| grid.0[row * 9 + column].map_or(0, Digit::get);
+    let numbers = grid.numbers();
+    let digit = |row: usize, column: usize| numbers[row * 9 + column];
     let upright: Rows = std::array::from_fn(|row| std::array::from_fn(|column| digit(row, column)));
     let transposed: Rows = std::array::from_fn(|row| std::array::from_fn(|column| digit(column, row)));
 

@@ -79,8 +79,9 @@ impl Grid {
     }
 
     /// A digit or 0 for each cell.
-    pub(crate) fn numbers(&self) -> Vec<u8> {
-        self.0.iter().map(|digit| digit.map_or(0, Digit::get)).collect()
+    #[inline]
+    pub(crate) fn numbers(&self) -> [u8; 81] {
+        self.0.map(|digit| digit.map_or(0, Digit::get))
     }
 
     /// Reads 81 bytes that are each a digit or a `.`, with `0` as a blank too.

@@ -14,7 +14,7 @@ pub(crate) fn count(puzzle: &Puzzle, limit: u64) -> (Option<Vec<u8>>, u64) {
     } else {
         found.count
     };
-    (found.solution.map(|grid| grid.numbers()), count.min(limit))
+    (found.solution.map(|grid| grid.numbers().to_vec()), count.min(limit))
 }
 
 pub(crate) fn solve(puzzle: &Puzzle) -> Option<Vec<u8>> {

@@ -1,11 +1,7 @@
 //! What the reader gives.
 
 use super::{Layout, Written};
-use crate::{
-    Error, Phrase,
-    grid::{Digit, Puzzle},
-    variant,
-};
+use crate::{Error, Phrase, grid::Puzzle, variant};
 
 /// One puzzle of a text, or the reason why it could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,7 +89,7 @@ impl Record {
     pub(super) fn copy_clues(&self, cells: &mut Vec<u8>) {
         cells.clear();
         match (&self.puzzle, &self.variant) {
-            (Ok(puzzle), _) => cells.extend(puzzle.clues.0.iter().map(|digit| digit.map_or(0, Digit::get))),
+            (Ok(puzzle), _) => cells.extend(puzzle.clues.numbers()),
             (_, Some(written)) => cells.extend(&written.puzzle.clues),
             _ => {}
         }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Error,
     error::choose_by_name,
-    grid::{Digit, Grid},
+    grid::Grid,
     variant::{self, geometry::Square},
 };
 
@@ -142,10 +142,7 @@ impl Layout {
                 out.push_str(as_text(&lines));
             }
             Self::Fpuzzles => self.write_any(&variant::Puzzle::from(&(*grid).into()).into(), out),
-            _ => {
-                let digits = grid.0.map(|digit| digit.map_or(0, Digit::get));
-                self.write_cells(&digits, &["1", "2", "3", "4", "5", "6", "7", "8", "9"], 3, "", out);
-            }
+            _ => self.write_cells(&grid.numbers(), &["1", "2", "3", "4", "5", "6", "7", "8", "9"], 3, "", out),
         }
     }
 

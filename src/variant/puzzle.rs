@@ -221,7 +221,7 @@ impl Puzzle {
 
 impl From<&grid::Puzzle> for Puzzle {
     fn from(classic: &grid::Puzzle) -> Self {
-        let mut puzzle = Self::plain(9, classic.clues.numbers());
+        let mut puzzle = Self::plain(9, classic.clues.numbers().to_vec());
         if let Some(marks) = &classic.marks {
             let to_mask = |digits: &Digits| digits.iter().map(|digit| mask::of(digit.get().into())).sum();
             puzzle.allowed = marks.0.iter().map(to_mask).collect();

@@ -4,7 +4,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    batches::{Utf8Chunks, append_each, texts},
+    batches::{Utf8Chunks, append_each, batches, texts},
     to_js,
 };
 use crate::{
@@ -47,7 +47,7 @@ impl Solutions {
     #[wasm_bindgen(constructor)]
     pub fn new(text: Utf8Chunks, limit: Option<f64>) -> Self {
         let limit = limit.map_or(usize::MAX, |limit| limit as usize);
-        Self { records: Box::new(text.into_batches().flatten()), limit, current: None }
+        Self { records: Box::new(batches(text).flatten()), limit, current: None }
     }
 
     pub fn advance(&mut self) -> Result<Option<String>, JsValue> {

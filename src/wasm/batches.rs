@@ -1,5 +1,7 @@
 //! Texts come in, and answers go out, a part at a time. The module's memory never shrinks, so it must hold neither whole.
 
+use std::borrow::Borrow;
+
 use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -18,17 +20,10 @@ extern "C" {
     fn next(this: &Utf8Chunks) -> Option<Vec<u8>>;
 }
 
-#[cfg(not(feature = "wasm-logic"))]
-impl Utf8Chunks {
-    /// For a reading that lasts over several calls.
-    pub fn into_batches(self) -> impl Iterator<Item = Vec<Record>> {
-        let length = self.length();
-        text::batches_from(std::iter::from_fn(move || self.next()), length)
-    }
-}
-
-pub fn batches(text: &Utf8Chunks) -> impl Iterator<Item = Vec<Record>> {
-    text::batches_from(std::iter::from_fn(|| text.next()), text.length())
+/// A reading that lasts over several calls owns its text.
+pub fn batches(text: impl Borrow<Utf8Chunks>) -> impl Iterator<Item = Vec<Record>> {
+    let length = text.borrow().length();
+    text::batches_from(std::iter::from_fn(move || text.borrow().next()), length)
 }
 
 /// An array of answers for every `most` records.

@@ -2,8 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::bad;
-use super::fpuzzles::whole_number;
+use super::{bad, fpuzzles::whole_number};
 use crate::{
     Phrase,
     text::{

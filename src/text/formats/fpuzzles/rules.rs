@@ -5,8 +5,7 @@ use serde_json::Value as Json;
 use super::whole_number;
 use crate::{
     Phrase,
-    text::field_names::excerpt,
-    text::formats::bad,
+    text::{field_names::excerpt, formats::bad},
     variant::{
         Puzzle, Rule,
         geometry::{Place, Square, place_named},
