@@ -18,17 +18,20 @@ import { blankPuzzle, isBlankPuzzle, isComplete, isEmpty, shownGrid, showsSoluti
 import { onArrival } from "../ui/arrivals.js";
 import { ignoreDoubleTaps } from "../ui/double-taps.js";
 import { Assessor } from "./assessor.js";
+import barStyles from "./bar.css?inline";
 import { bar } from "./bar.js";
 import boardStyles from "./board.css?inline";
 import { board } from "./board.js";
 import { Clock } from "./clock.js";
 import { type Context, reveal } from "./context.js";
+import controlStyles from "./controls.css?inline";
 import { controls } from "./controls.js";
 import { openDaily } from "./daily.js";
 import { Judge } from "./judge.js";
 import { commandOf, isNeededBy } from "./keys.js";
 import layoutStyles from "./layout.css?inline";
 import { Opener } from "./opener.js";
+import panelStyles from "./panel.css?inline";
 import { lazy, type Panel } from "./panel.js";
 import { PanelSlot } from "./panel-slot.js";
 import { Pause } from "./pause.js";
@@ -37,7 +40,6 @@ import { pictureOf } from "./picture.js";
 import playStyles from "./play.css?inline";
 import { Referee } from "./referee.js";
 import { Saver } from "./saver.js";
-import sideStyles from "./side.css?inline";
 import type { Opened, Source } from "./source.js";
 import { Speaker } from "./speaker.js";
 import { Store } from "./store.js";
@@ -80,9 +82,15 @@ export class SudokuSolver extends LitElement {
     storageKey: { attribute: "storage-key" },
     messages: { attribute: false },
   };
-  static override styles: CSSResultGroup = [layoutStyles, sideStyles, boardStyles, variantStyles, playStyles].map(
-    unsafeCSS,
-  );
+  static override styles: CSSResultGroup = [
+    layoutStyles,
+    barStyles,
+    controlStyles,
+    panelStyles,
+    boardStyles,
+    variantStyles,
+    playStyles,
+  ].map(unsafeCSS);
 
   declare daily: string | null;
   declare date: string | null;
