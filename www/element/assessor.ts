@@ -29,11 +29,15 @@ export class Assessor {
     this.leeway = new Inquiry(host, leewayOf);
   }
 
+  wantsLeewayIn({ tab }: Model): boolean {
+    return this.wantsLeeway && tab === "clues";
+  }
+
   /** `mayHelp` is false where the host keeps the answer from the player. */
   follow(model: Model, verdict: Verdict | undefined, mayHelp: boolean): void {
     const { work, tab, isDraft, isProper } = model;
     const textIf = (isWanted: unknown) => (isWanted ? puzzleText(work.puzzle) : undefined);
-    const showsLeeway = this.wantsLeeway && mayHelp && tab === "clues";
+    const showsLeeway = mayHelp && this.wantsLeewayIn(model);
     const isBeingSet = (showsLeeway || (tab === "clues" && !isPlaying(model))) && work.progress.revealed.length === 0;
     this.#isDraft = isDraft;
     const isProperNow = isBeingSet ? verdict === "unique" : isPlaying(model) && isProper;

@@ -8,9 +8,10 @@ const DOT = ".";
 
 export const isLine = (text: unknown): text is string => typeof text === "string" && /^[\d.]{81}$/.test(text);
 
-export const gridOf = (line: string): Grid => [...line].map((symbol) => (symbol === DOT ? BLANK : Number(symbol)));
-
 /** The digits from 10 are letters. */
+export const gridOf = (line: string): Grid =>
+  [...line].map((symbol) => (symbol === DOT ? BLANK : Number.parseInt(symbol, 36)));
+
 export const lineOf = (grid: Grid): string =>
   grid.map((digit) => (digit === BLANK ? DOT : digit.toString(36).toUpperCase())).join("");
 

@@ -18,6 +18,8 @@ export interface ViewHost extends Page {
   /** Aborts when the dialog closes. */
   readonly signal: AbortSignal;
   update(): void;
+  /** For news that comes faster than the screen can show it. */
+  updateSoon(): void;
   close(): void;
 }
 
@@ -43,7 +45,12 @@ export function openDialog(make: MakeView, page: Page): void {
     const heading = html`<h2>${say(view.title)}</h2>${iconButton("close", say("action.close"), close)}`;
     render(html`<div class="heading">${heading}</div>${view.render()}`, dialog);
   };
-  view = make({ ...page, signal: closing.signal, update, close });
+  let frame = 0;
+  const updateSoon = () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(update);
+  };
+  view = make({ ...page, signal: closing.signal, update, updateSoon, close });
   dialog.className = view.wide ? "wide" : "";
   dialog.dataset.view = view.title;
   dialog.setAttribute("aria-label", say(view.title));

@@ -67,17 +67,15 @@ function restart(host: Host): void {
   host.store.tell(phrase("notice.restarted"), "plain", [phrase("notice.undoRestart")]);
 }
 
-const showsLeeway = ({ assessor, store }: Host): boolean => assessor.wantsLeeway && store.model.tab === "clues";
-
 /** One switch serves both, since the clues that are added turn the one into the other. */
 function leewayLabel(host: Host): Key {
   const isProper = host.judge.checked?.verdict === "unique";
-  if (showsLeeway(host)) return isProper ? "menu.hideSpare" : "menu.hidePossible";
+  if (host.assessor.wantsLeewayIn(host.store.model)) return isProper ? "menu.hideSpare" : "menu.hidePossible";
   return isProper ? "menu.showSpare" : "menu.showPossible";
 }
 
 function toggleLeeway(host: Host): void {
-  host.assessor.wantsLeeway = !showsLeeway(host);
+  host.assessor.wantsLeeway = !host.assessor.wantsLeewayIn(host.store.model);
   host.store.tell(undefined);
   host.store.dispatch({ type: "tab", tab: "clues" });
   host.close();

@@ -40,7 +40,6 @@ class MyPuzzlesView implements View {
   /** The last is the first to come back. */
   readonly #deleted: { saved: Saved; wasInGrid: boolean }[] = [];
   #grading = new AbortController();
-  #frame = 0;
 
   constructor(host: ViewHost, backup?: File) {
     this.#host = host;
@@ -101,14 +100,10 @@ class MyPuzzlesView implements View {
     this.#items = this.#host.shelf.all().map((saved) => ({ saved, text: puzzleText(workOf(saved).puzzle) }));
     this.#grading.abort();
     this.#grading = new AbortController();
-    const drawSoon = () => {
-      cancelAnimationFrame(this.#frame);
-      this.#frame = requestAnimationFrame(this.#host.update);
-    };
     gradeAll(
       this.#items.map(({ text }) => text),
       this.#grading.signal,
-      drawSoon,
+      this.#host.updateSoon,
     );
     this.#host.update();
   }

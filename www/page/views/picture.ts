@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import type { SudokuSolver } from "../../element.js";
 import { variantsEngine } from "../../engine/variants.js";
 import type { Language } from "../../messages/index.js";
-import { BLANK } from "../../model/grid.js";
+import { gridOf } from "../../model/lines.js";
 import { workOf } from "../../model/state.js";
 import { showsSolution } from "../../model/work.js";
 import { button } from "../../ui/buttons.js";
@@ -19,12 +19,11 @@ const PNG_SCALE = 3;
 
 export async function pictureView(solver: SudokuSolver, language: Language): Promise<MakeView> {
   const { puzzle, value, state } = solver;
-  const digits = [...value].map((symbol) => (symbol === "." ? BLANK : Number.parseInt(symbol, 36)));
   const { signal } = new AbortController();
   const undrawn = state.variant ? (await variantsEngine.share(signal)("shape", state.variant)).undrawn : [];
   const caption = undrawn.map(language.word).join(" · ");
   const bare = await drawPuzzle(puzzle, signal, { caption });
-  const filled = await drawPuzzle(puzzle, signal, { caption, digits, marks: state.marks });
+  const filled = await drawPuzzle(puzzle, signal, { caption, digits: gridOf(value), marks: state.marks });
   const isSolved = showsSolution(workOf(state));
   return (host) => {
     const { say } = host.language;

@@ -22,13 +22,12 @@ class PrintView implements View {
   readonly #host: ViewHost;
   /** Outside the dialog, which cannot break across pages. */
   readonly #paper = Object.assign(document.createElement("div"), { className: "paper" });
-  readonly #batch = new Batch(() => this.#drawSoon());
+  readonly #batch = new Batch(() => this.#host.updateSoon());
   readonly #sources: Source[];
   #source: Source;
   #layout: Omit<Layout, "perSheet"> = { title: "", withAnswers: false };
   /** Until it is chosen, it follows the number of puzzles. */
   #perSheet: number | undefined;
-  #frame = 0;
 
   constructor(host: ViewHost) {
     this.#host = host;
@@ -101,10 +100,5 @@ class PrintView implements View {
   #fill(): void {
     this.#batch.fill(this.#source.order());
     this.#host.update();
-  }
-
-  #drawSoon(): void {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(this.#host.update);
   }
 }
