@@ -4,7 +4,10 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::grid::{Cell, Cells, Digit, Digits, House};
+use crate::{
+    general::Spot,
+    grid::{Cell, Cells, Digit, Digits, House},
+};
 
 include!(concat!(env!("OUT_DIR"), "/english.rs"));
 
@@ -41,14 +44,16 @@ pub struct Template {
 }
 
 /// What fills a placeholder.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PhraseValue"))]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(untagged, rename = "PhraseValue"))]
 pub enum Value {
     Number(u64),
     Text(String),
     Phrase(Phrase),
     List(Vec<Value>),
+    /// A cell or a house of overlapping grids, and its name so far.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Spot(Spot, Box<Value>),
 }
 
 /// A sentence before it is put into a language: a key of the catalogue, and its placeholders.
@@ -78,6 +83,11 @@ impl Phrase {
 
     fn data(&self) -> impl Iterator<Item = (&'static str, &Value)> {
         self.template.names.iter().copied().zip(&self.values)
+    }
+
+    /// Shows each spot with its name, and whether it stands in a list after another item.
+    pub(crate) fn visit_spots(&mut self, visit: &mut dyn FnMut(Spot, &mut Value, bool)) {
+        self.values.iter_mut().for_each(|value| value.visit_spots(false, visit));
     }
 
     /// For a flattened field: the English as `text`, beside the `phrase` itself.
@@ -111,6 +121,25 @@ fn write_list(items: &[Value], last_joint: &str, f: &mut fmt::Formatter) -> fmt:
 }
 
 impl Value {
+    /// One after the other, with nothing between.
+    pub fn then(self, next: impl Into<Self>) -> Self {
+        match (self, next.into()) {
+            (Self::Text(first), Self::Text(second)) => Self::Text(first + &second),
+            (first, second) => phrase!("list.joined", first = first, second = second).into(),
+        }
+    }
+
+    fn visit_spots(&mut self, continues_list: bool, visit: &mut dyn FnMut(Spot, &mut Self, bool)) {
+        match self {
+            Self::Spot(spot, name) => visit(*spot, name, continues_list),
+            Self::Phrase(phrase) => phrase.visit_spots(visit),
+            Self::List(items) => {
+                items.iter_mut().enumerate().for_each(|(at, item)| item.visit_spots(at > 0, visit));
+            }
+            Self::Number(_) | Self::Text(_) => {}
+        }
+    }
+
     fn is_one(&self) -> bool {
         match self {
             Self::Number(number) => *number == 1,
@@ -135,6 +164,19 @@ impl fmt::Display for Value {
             Self::Text(text) => f.write_str(text),
             Self::Phrase(phrase) => phrase.fmt(f),
             Self::List(items) => write_list(items, english!("list.and"), f),
+            Self::Spot(_, name) => name.fmt(f),
+        }
+    }
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Number(number) => number.serialize(serializer),
+            Self::Text(text) => text.serialize(serializer),
+            Self::Phrase(phrase) => phrase.serialize(serializer),
+            Self::List(items) => items.serialize(serializer),
+            Self::Spot(_, name) => name.serialize(serializer),
         }
     }
 }

@@ -10,7 +10,12 @@ const HEADER: &str = "// Written by `cargo xtask build` from crates/typescript/.
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(env::args_os().nth(1).ok_or("usage: ninefold-typescript FOLDER")?);
     fs::create_dir_all(&folder)?;
-    let files = [("types.ts", types::all()), ("classic.ts", tables::classic()), ("families.ts", tables::families())];
+    let files = [
+        ("types.ts", types::all()),
+        ("classic.ts", tables::classic()),
+        ("families.ts", tables::families()),
+        ("layouts.ts", tables::layouts()),
+    ];
     for (name, source) in files {
         fs::write(folder.join(name), format!("{HEADER}\n\n{source}"))?;
     }

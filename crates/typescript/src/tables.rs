@@ -1,7 +1,10 @@
 //! Rust's tables as TypeScript's constants.
 
 use ninefold_logic::technique::{self, FAMILIES};
-use ninefold_model::grid::{Digit, House};
+use ninefold_model::{
+    general::Arrangement,
+    grid::{Digit, House},
+};
 use serde_json::json;
 
 pub(super) fn classic() -> String {
@@ -32,6 +35,20 @@ export const FAMILIES: Record<string, Family> = {{
 
 /** The techniques of a classic puzzle. */
 export const CLASSIC_TECHNIQUES: string[] = {classic};
+"#
+    )
+}
+
+pub(super) fn layouts() -> String {
+    let entry =
+        |layout: Arrangement| format!("  {},\n", json!({ "name": layout.full_name(), "grids": layout.corners() }));
+    let entries: String = Arrangement::all().into_iter().map(entry).collect();
+    format!(
+        r#"import type {{ Phrase }} from "./types.js";
+
+/** The ways in which grids overlap, with the row and the column where each grid starts. The first is the samurai. */
+export const LAYOUTS: {{ name: Phrase; grids: [number, number][] }}[] = [
+{entries}];
 "#
     )
 }

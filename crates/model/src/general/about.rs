@@ -23,6 +23,16 @@ pub struct About {
     pub solution: Option<Vec<u8>>,
     /// How its text spelt the digits, unless as plain numbers.
     pub notation: Option<Notation>,
+    #[serde(skip)]
+    pub stencil: Option<Stencil>,
+}
+
+/// A text with its cells cut out. Overlapping grids are written in too many ways for a list of layouts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stencil {
+    pub text: String,
+    /// Each gap's place in the text and its cell, in order.
+    pub gaps: Vec<(usize, usize)>,
 }
 
 /// Something that the setter drew beside the rules. It is no rule to us, but the player may need it.

@@ -1,9 +1,16 @@
 //! Places on a board of any size. Cells count from 0, row by row.
+//!
+//! Where grids overlap, the count runs on through the holes between them. A list with an item for each cell has one
+//! for each hole too: no digit, and no candidate.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use super::{
+    arrangement::{self, Arrangement, Corner},
+    mask::{self, Mask},
+};
 use crate::sort_few;
 
 /// A row and a column from 0. The rim lies at -1, and just past the last row or column.
@@ -26,17 +33,69 @@ pub struct Board {
     pub height: usize,
     /// As many as a house has cells.
     pub digits: usize,
+    /// Unless it is one grid.
+    #[serde(skip)]
+    pub arrangement: Option<Arrangement>,
 }
 
 impl Board {
     pub const CLASSIC: Self = Self::square(9);
 
     pub const fn square(side: usize) -> Self {
-        Self { width: side, height: side, digits: side }
+        Self { width: side, height: side, digits: side, arrangement: None }
     }
 
-    pub fn cells(self) -> Range<usize> {
-        0..self.width * self.height
+    pub fn overlapping(arrangement: Arrangement) -> Self {
+        let digits = arrangement::SIDE;
+        let reach = |(height, width): (usize, usize), (top, left): Corner| (height.max(top), width.max(left));
+        let (top, left) = arrangement.corners().into_iter().fold((0, 0), reach);
+        Self { width: left + digits, height: top + digits, digits, arrangement: Some(arrangement) }
+    }
+
+    /// The length of a list of cells, holes included.
+    pub fn area(self) -> usize {
+        self.width * self.height
+    }
+
+    /// Whether a number below the area is a cell's, and no hole's.
+    #[inline]
+    pub fn has(self, cell: usize) -> bool {
+        self.arrangement.is_none_or(|grids| grids.covers(cell / self.width, cell % self.width))
+    }
+
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        (0..self.area()).filter(move |&cell| self.has(cell))
+    }
+
+    /// The candidates of an empty board.
+    pub fn every_digit(self) -> Vec<Mask> {
+        (0..self.area()).map(|cell| if self.has(cell) { mask::all(self.digits) } else { 0 }).collect()
+    }
+
+    /// Whether a grid has a digit in every cell.
+    pub fn is_filled(self, grid: &[u8]) -> bool {
+        self.cells().all(|cell| grid[cell] > 0)
+    }
+
+    /// In reading order. Each is a square with as many rows as there are digits.
+    pub fn grids(self) -> Vec<Corner> {
+        self.arrangement.map_or_else(|| vec![(0, 0)], Arrangement::corners)
+    }
+
+    pub fn is_in_grid(self, cell: usize, (top, left): Corner) -> bool {
+        let (row, column) = (cell / self.width, cell % self.width);
+        (top..top + self.digits).contains(&row) && (left..left + self.digits).contains(&column)
+    }
+
+    /// The rectangles of one size that start at these places in each grid, in order. Grids may share one.
+    pub fn in_each_grid(self, starts: &[Corner], height: usize, width: usize) -> Vec<Vec<usize>> {
+        let mut corners = Vec::new();
+        for (top, left) in self.grids() {
+            corners.extend(starts.iter().map(|(down, right)| (top + down, left + right)));
+        }
+        sort_few(&mut corners, |&corner| corner);
+        corners.dedup();
+        corners.into_iter().map(|(top, left)| self.block(top, left, height, width)).collect()
     }
 
     pub fn place(self, cell: usize) -> Place {
@@ -45,11 +104,7 @@ impl Board {
 
     pub fn cell_at(self, (row, column): Place) -> Option<usize> {
         let is_inside = (0..self.height as i32).contains(&row) && (0..self.width as i32).contains(&column);
-        is_inside.then(|| row as usize * self.width + column as usize)
-    }
-
-    pub fn name(self, cell: usize) -> String {
-        format!("r{}c{}", cell / self.width + 1, cell % self.width + 1)
+        is_inside.then(|| row as usize * self.width + column as usize).filter(|&cell| self.has(cell))
     }
 
     pub fn moved(self, cell: usize, (down, right): Place) -> Option<usize> {
@@ -66,7 +121,7 @@ impl Board {
         self.cells().flat_map(move |cell| moves.iter().filter_map(move |&step| Some((cell, self.moved(cell, step)?))))
     }
 
-    /// The cells from the one after `start` to the edge.
+    /// The cells from the one after `start` to the edge, or to a hole.
     pub fn ray(self, (row, column): Place, (down, right): Place) -> Vec<usize> {
         (1..).map_while(|steps| self.cell_at((row + steps * down, column + steps * right))).collect()
     }
@@ -80,6 +135,11 @@ impl Board {
         cells
     }
 
+    /// The square of four cells that starts with this one, if they are all there.
+    pub fn quad(self, first: usize) -> Option<Vec<usize>> {
+        [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().map(|step| self.moved(first, step)).collect()
+    }
+
     /// Usual boxes are as square as they can be, and wider than tall. With a prime number of digits they are rows.
     pub fn usual_box_height(self) -> usize {
         (1..=self.digits.isqrt()).rfind(|&height| self.digits.is_multiple_of(height)).unwrap_or(1)
@@ -87,14 +147,16 @@ impl Board {
 
     pub fn boxes(self, height: usize) -> Vec<Vec<usize>> {
         let width = self.digits / height;
-        (0..self.digits).map(|n| self.block(n / height * height, n % height * width, height, width)).collect()
+        let starts = Vec::from_iter((0..self.digits).map(|n| (n / height * height, n % height * width)));
+        self.in_each_grid(&starts, height, width)
     }
 
     /// Windoku's extra boxes, which only a square number of digits has.
     pub fn windows(self) -> Option<Vec<Vec<usize>>> {
         let side = Some(self.digits.isqrt()).filter(|side| side * side == self.digits)?;
         let starts = || (0..side - 1).map(move |n| 1 + n * (side + 1));
-        Some(starts().flat_map(|top| starts().map(move |left| self.block(top, left, side, side))).collect())
+        let corners = Vec::from_iter(starts().flat_map(|top| starts().map(move |left| (top, left))));
+        Some(self.in_each_grid(&corners, side, side))
     }
 
     pub fn is_in_one_piece(self, cells: &[usize]) -> bool {
@@ -109,7 +171,7 @@ impl Board {
 
     /// The groups of cells that hang together by their sides, in the order of their first cells.
     pub fn pieces(self, are_joined: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize>> {
-        let mut is_taken = vec![false; self.cells().len()];
+        let mut is_taken = vec![false; self.area()];
         let mut pieces = Vec::new();
         for first in self.cells() {
             let mut piece = Vec::new();

@@ -36,8 +36,7 @@ impl General {
             cage.cells.iter().for_each(|&cell| times[cell] += 1);
         }
         let size = self.board.digits;
-        let rows = &self.houses.rows;
-        (!rows.is_empty() && times.iter().all(|&times| times == 1))
-            .then_some((found, rows.len() * size * (size + 1) / 2))
+        let is_covered = !self.houses.rows.is_empty() && self.board.cells().all(|cell| times[cell] == 1);
+        is_covered.then_some((found, self.board.cells().count() * (size + 1) / 2))
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Board;
+use super::{Board, Corner};
 
 /// The groups of cells that hold each digit once. Each has its cells in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,17 +14,25 @@ pub struct Houses {
 
 impl Houses {
     pub fn usual(board: Board) -> Self {
-        let Board { width, height, .. } = board;
+        let lines = 0..board.digits;
         Self {
-            rows: (0..height).map(|row| board.block(row, 0, 1, width)).collect(),
-            columns: (0..width).map(|column| board.block(0, column, height, 1)).collect(),
+            rows: board.in_each_grid(&Vec::from_iter(lines.clone().map(|row| (row, 0))), 1, board.digits),
+            columns: board.in_each_grid(&Vec::from_iter(lines.map(|column| (0, column))), board.digits, 1),
             regions: board.boxes(board.usual_box_height()),
         }
     }
 
+    /// The numbers of one grid's rows, of its columns and of its regions, each in order.
+    pub fn of_grid(&self, board: Board, grid: Corner) -> [Vec<usize>; 3] {
+        [&self.rows, &self.columns, &self.regions].map(|houses| {
+            let is_inside = |&house: &usize| houses[house].iter().all(|&cell| board.is_in_grid(cell, grid));
+            (0..houses.len()).filter(is_inside).collect()
+        })
+    }
+
     /// The number of each cell's region, if it has one.
     pub fn region_numbers(&self, board: Board) -> Vec<Option<usize>> {
-        let mut numbers = vec![None; board.cells().len()];
+        let mut numbers = vec![None; board.area()];
         for (number, cells) in self.regions.iter().enumerate() {
             cells.iter().for_each(|&cell| numbers[cell] = Some(number));
         }

@@ -30,6 +30,12 @@ pub fn lowest(mask: Mask) -> usize {
     mask.trailing_zeros() as usize + 1
 }
 
+/// That of a settled cell, or 0 if it has none.
+#[inline]
+pub fn digit(mask: Mask) -> u8 {
+    (Mask::BITS - mask.leading_zeros()) as u8
+}
+
 #[inline]
 pub fn digits(mut mask: Mask) -> impl Iterator<Item = usize> + Clone {
     iter::from_fn(move || {

@@ -2,6 +2,11 @@
 
 use serde::Serialize;
 
+use super::Board;
+
+/// What is written where overlapping grids leave no cell.
+pub const HOLE: &str = "-";
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Notation {
@@ -36,11 +41,14 @@ impl Notation {
         self.symbols.iter().position(|known| known == symbol).map(|at| at as u8 + 1)
     }
 
-    /// Digits and blanks on one line.
-    pub fn line(&self, digits: &[u8]) -> String {
-        let blank = blank_beside(&self.symbols[0]);
-        let symbol = |&digit: &u8| if digit == 0 { blank } else { &self.symbols[usize::from(digit) - 1] };
-        Vec::from_iter(digits.iter().map(symbol)).join(&self.joint)
+    /// Digits, blanks and holes on one line.
+    pub fn line(&self, digits: &[u8], board: Board) -> String {
+        let symbol = |(cell, &digit): (usize, &u8)| match digit {
+            0 if board.has(cell) => blank_beside(&self.symbols[0]),
+            0 => HOLE,
+            _ => &self.symbols[usize::from(digit) - 1],
+        };
+        Vec::from_iter(digits.iter().enumerate().map(symbol)).join(&self.joint)
     }
 
     /// Whether its symbols can stand side by side.

@@ -31,9 +31,13 @@ pub struct General {
 impl General {
     /// A square grid with the usual boxes, and no other rule.
     pub fn plain(size: usize, clues: Vec<u8>) -> Self {
-        let board = Board::square(size);
-        let allowed = vec![mask::all(size); clues.len()];
-        Self { board, houses: Houses::usual(board), rules: Vec::new(), clues, allowed, about: About::default() }
+        Self { clues, ..Self::blank(Board::square(size)) }
+    }
+
+    /// With the usual houses, and no clue or rule.
+    pub fn blank(board: Board) -> Self {
+        let (houses, clues) = (Houses::usual(board), vec![0; board.area()]);
+        Self { board, houses, rules: Vec::new(), clues, allowed: board.every_digit(), about: About::default() }
     }
 
     /// That of its boxes, whichever way they lie. A jigsaw has none.
@@ -51,7 +55,7 @@ impl General {
     }
 
     pub fn has_marks(&self) -> bool {
-        self.allowed.iter().any(|&digits| digits != mask::all(self.board.digits))
+        self.allowed != self.board.every_digit()
     }
 
     pub fn notation(&self) -> Cow<'_, Notation> {
@@ -61,12 +65,12 @@ impl General {
     /// A digit or 0 for each cell, from a list of any length and any numbers.
     pub fn fitted(&self, grid: &[u8]) -> Vec<u8> {
         let digit = |cell| grid.get(cell).copied().filter(|&digit: &u8| usize::from(digit) <= self.board.digits);
-        self.board.cells().map(|cell| digit(cell).unwrap_or(0)).collect()
+        (0..self.board.area()).map(|cell| digit(cell).filter(|_| self.board.has(cell)).unwrap_or(0)).collect()
     }
 
     /// These digits side by side.
     pub fn line(&self, digits: &[u8]) -> String {
-        self.notation().compact().line(digits)
+        self.notation().compact().line(digits, self.board)
     }
 
     /// Takes any label for each cell's region.
@@ -82,7 +86,8 @@ impl General {
     /// `slack` is how many cells the regions may have too many and too few, in all.
     fn set_regions_within<Label: PartialEq>(&mut self, labels: &[Option<Label>], slack: usize) -> Result<(), Phrase> {
         let mut regions: Vec<Vec<usize>> = Vec::new();
-        for (cell, label) in labels.iter().enumerate().filter(|(_, label)| label.is_some()) {
+        for (cell, label) in labels.iter().enumerate().filter(|&(cell, label)| label.is_some() && self.board.has(cell))
+        {
             match regions.iter_mut().find(|region| labels[region[0]] == *label) {
                 Some(region) => region.push(cell),
                 None => regions.push(vec![cell]),
@@ -129,8 +134,13 @@ impl General {
 
     /// What the clues and the pencil marks allow, before any rule is applied.
     pub fn start(&self) -> Vec<Mask> {
-        let at_start = |(&clue, &allowed): (&u8, &Mask)| if clue > 0 { mask::of(clue.into()) } else { allowed };
-        self.clues.iter().zip(&self.allowed).map(at_start).collect()
+        self.start_from(&self.clues)
+    }
+
+    /// What a grid that may have blanks allows.
+    pub fn start_from(&self, grid: &[u8]) -> Vec<Mask> {
+        let at_start = |(&digit, &allowed): (&u8, &Mask)| if digit > 0 { mask::of(digit.into()) } else { allowed };
+        grid.iter().zip(&self.allowed).map(at_start).collect()
     }
 
     /// The key and the name of each kind of rule beyond rows, columns and usual boxes.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Form, Kind, Place, SIDES};
+use super::{Board, Corner, Form, Kind, Place, SIDES};
 use crate::{Phrase, Value};
 
 /// One cage, line or dot, or one rule of the whole grid.
@@ -45,17 +45,29 @@ impl Rule {
 
     /// For the row or the column that starts beside this place on the rim, if one does.
     pub fn from_rim(kind: Kind, rim: Place, board: Board) -> Option<Self> {
-        let cells = SIDES.into_iter().map(|step| board.ray(rim, step)).find(|cells| !cells.is_empty())?;
+        let mut cells = SIDES.into_iter().map(|step| board.ray(rim, step)).find(|cells| !cells.is_empty())?;
+        // It may run on into another grid.
+        cells.truncate(board.digits);
         board.cell_at(rim).is_none().then(|| Self { rim: Some(rim), ..Self::new(kind, cells) })
     }
 
-    /// Its cells, if it is a diagonal.
-    pub fn diagonal(&self, board: Board) -> Vec<usize> {
-        match self.kind {
-            Kind::RisingDiagonal => board.ray((board.height as i32, -1), (-1, 1)),
-            Kind::FallingDiagonal => board.ray((-1, -1), (1, 1)),
-            _ => Vec::new(),
-        }
+    /// Its cells in each grid, if it is a diagonal.
+    pub fn diagonal_lines(&self, board: Board) -> Vec<Vec<usize>> {
+        let row_of: fn(usize, usize) -> usize = match self.kind {
+            Kind::RisingDiagonal => |column, side| side - 1 - column,
+            Kind::FallingDiagonal => |column, _| column,
+            _ => return Vec::new(),
+        };
+        let side = board.digits;
+        let in_grid = |(top, left): Corner| {
+            Vec::from_iter((0..side).map(|column| (top + row_of(column, side)) * board.width + left + column))
+        };
+        board.grids().into_iter().map(in_grid).collect()
+    }
+
+    /// Every cell that it is drawn on.
+    pub fn all_cells(&self, board: Board) -> Vec<usize> {
+        [self.cells.clone(), self.others.clone(), self.diagonal_lines(board).concat()].concat()
     }
 
     /// Its kind, with the number that a rule of the whole grid has no place to show.

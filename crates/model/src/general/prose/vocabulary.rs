@@ -10,7 +10,7 @@ const OF_RULES: &str = "\
     add additionally adjacent adjoining allowed along also an anti antiking antiknight anywhere apart \
     appearing area around arranged arrangement arrow as ascend at attached away backward barred be before \
     being between black blue bold border both brown building bulb but cage can cannot center centre chess \
-    circle circled clear clone clue color colored colour coloured connect connected connecting consecutive \
+    circle circled clear clone clue color colored colour coloured connect connected connecting consecutive consist \
     constraint contained containing copies corner correct correctly corresponding could covered cyan \
     decrease diagonal diagonally diamond differ difference different direction disjoint distance distinct \
     divide divided do does domino dot double down downward dutch edge eg either end enter entropic entropy \
@@ -21,10 +21,10 @@ const OF_RULES: &str = "\
     likewise lime line little location lockout look low lower magenta main make many mark marked maximum may \
     mean middle minimum modular more move nabner nearest necessarily negative neighbor neighboring neighbour \
     neighbouring never next non numbered numerically odd on one only orange order orthogonal orthogonally \
-    other out outside own pair palindrome palindromic parity partially pass passes path peach permitted pill \
+    other out outside overlap overlapping own pair palindrome palindromic parity partially pass passes path peach permitted pill \
     pink placing point position positive possible present purple puzzle quad quadruple range ratio read \
     reading red regardless relative remainder renban repeated represent required respectively reveal right \
-    rising room same sandwich sandwiched say second section seen segment separate separated separately \
+    rising room same samurai sandwich sandwiched say second section seen segment separate separated separately \
     sequence sequential series set shaded shape share sharing show shown side sign single skyscraper slow \
     small smaller some square stand start starting stay step strictly successive such sum summing surround \
     surrounding taller teal ten than their them then there thermo thermometer these they thick thin third \
