@@ -1,7 +1,7 @@
 //! The rules that some digits break, each taken alone.
 
 use ninefold_model::{
-    Phrase, Value,
+    Phrase,
     general::{General, mask},
 };
 use serde::Serialize;
@@ -55,7 +55,7 @@ fn parts<'a>(puzzle: &General, constraints: &[(Source, Constraint)], network: &'
 
 /// `grid` has a digit or 0 for each cell.
 pub fn find(Rulebook { puzzle, constraints, network, .. }: &Rulebook, grid: &[u8]) -> Vec<Clash> {
-    let names = |cells: &[usize]| Value::from_iter(cells.iter().map(|&cell| puzzle.board.name(cell)));
+    let names = |cells: &[usize]| puzzle.board.names(cells);
     let mut clashes = Vec::new();
     for (source, constraint) in constraints {
         let Constraint::Different(group) = constraint else { continue };
@@ -89,5 +89,5 @@ pub fn find(Rulebook { puzzle, constraints, network, .. }: &Rulebook, grid: &[u8
             }
         });
     }
-    clashes
+    clashes.into_iter().map(|clash| Clash { cause: puzzle.board.worded(clash.cause), ..clash }).collect()
 }

@@ -49,7 +49,7 @@ impl<'a> Rulebook<'a> {
 
     /// A module that makes no other holds no rule's meaning.
     pub fn classic() -> Self {
-        let puzzle = General::plain(Board::CLASSIC.digits, vec![0; Board::CLASSIC.cells().len()]);
+        let puzzle = General::plain(Board::CLASSIC.digits, vec![0; Board::CLASSIC.area()]);
         let constraints = constraints::of_houses(&puzzle.houses);
         let network = Network::of_houses(puzzle.board, &constraints);
         Self { puzzle: Cow::Owned(puzzle), constraints, network, wire: Network::of_houses, derivations: &[] }
@@ -69,6 +69,10 @@ impl<'a> Rulebook<'a> {
     #[inline]
     pub fn differ(&self, a: usize, b: usize) -> bool {
         self.network.peers.differ(a, b)
+    }
+
+    pub fn peers_of(&self, cell: usize) -> Vec<usize> {
+        self.network.peers.of(cell).collect()
     }
 
     pub fn all_differ(&self, cells: &[usize]) -> bool {

@@ -9,8 +9,8 @@ pub(crate) mod sums_of_sums;
 use std::{ops::Range, rc::Rc};
 
 use ninefold_model::{
-    Phrase,
-    general::{General, Houses, mask::Mask},
+    Value,
+    general::{General, Houses, SpotKind, mask::Mask},
 };
 
 use automaton::Automaton;
@@ -56,17 +56,32 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn name(self, puzzle: &General) -> Phrase {
+    /// Its cells, if it is a row, a column or a region.
+    pub fn house(self, houses: &Houses) -> Option<&[usize]> {
         match self {
-            Self::Row(row) => phrase!("house.row", n = row + 1),
-            Self::Column(column) => phrase!("house.column", n = column + 1),
-            Self::Region(region) if !puzzle.is_jigsaw() => phrase!("house.box", n = region + 1),
-            Self::Region(region) => {
-                phrase!("house.region", cell = puzzle.board.name(puzzle.houses.regions[region][0]))
-            }
-            Self::Rule(rule) => puzzle.rules[rule].name(puzzle.board),
-            Self::Derived => unreachable!("only a puzzle's own constraints are named"),
+            Self::Row(row) => Some(&houses.rows[row]),
+            Self::Column(column) => Some(&houses.columns[column]),
+            Self::Region(region) => Some(&houses.regions[region]),
+            Self::Rule(_) | Self::Derived => None,
         }
+    }
+
+    pub fn name(self, puzzle: &General) -> Value {
+        self.name_up_to(self, puzzle)
+    }
+
+    /// That of a run of rows or columns, from this one.
+    pub fn name_up_to(self, last: Self, puzzle: &General) -> Value {
+        let (board, cells) = (puzzle.board, |source: Self| source.house(&puzzle.houses).unwrap_or_default());
+        let kind = match self {
+            Self::Row(_) => SpotKind::Rows,
+            Self::Column(_) => SpotKind::Columns,
+            Self::Region(_) if !puzzle.is_jigsaw() => SpotKind::Box,
+            Self::Region(_) => return phrase!("house.region", cell = board.name(cells(self)[0])).into(),
+            Self::Rule(rule) => return puzzle.rules[rule].name(board).into(),
+            Self::Derived => unreachable!("only a puzzle's own constraints are named"),
+        };
+        board.name_of(kind, cells(self)[0], cells(last)[board.digits - 1])
     }
 }
 

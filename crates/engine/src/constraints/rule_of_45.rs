@@ -1,6 +1,6 @@
 //! The rule of 45: sums that follow from a puzzle's cages, and that prune where those alone do not.
 
-use ninefold_model::general::{General, Houses};
+use ninefold_model::general::General;
 
 use super::{Constraint, Constraints, Source};
 
@@ -20,23 +20,15 @@ pub struct Area {
     pub holds: Vec<bool>,
 }
 
-/// Each house, each run of rows or of columns, and each two or three regions that touch.
+/// Each house, each run of one grid's rows or columns, and each two or three regions that touch.
 pub fn areas(puzzle: &General) -> Vec<Area> {
-    let (board, Houses { rows, columns, regions }) = (puzzle.board, &puzzle.houses);
+    let board = puzzle.board;
     let area = |houses: Vec<Source>| {
-        let mut holds = vec![false; board.cells().len()];
-        for &house in &houses {
-            let cells = match house {
-                Source::Row(row) => &rows[row],
-                Source::Column(column) => &columns[column],
-                Source::Region(region) => &regions[region],
-                Source::Rule(_) | Source::Derived => continue,
-            };
-            cells.iter().for_each(|&cell| holds[cell] = true);
-        }
+        let mut holds = vec![false; board.area()];
+        houses.iter().filter_map(|house| house.house(&puzzle.houses)).flatten().for_each(|&cell| holds[cell] = true);
         Area { houses, holds }
     };
-    let (size, numbers) = (regions.len(), puzzle.houses.region_numbers(board));
+    let (size, numbers) = (puzzle.houses.regions.len(), puzzle.houses.region_numbers(board));
     let mut touches = vec![vec![false; size]; size];
     for (a, b) in board.pairs(&[(0, 1), (1, 0)]).filter_map(|(a, b)| numbers[a].zip(numbers[b])) {
         touches[a][b] = true;
@@ -52,8 +44,11 @@ pub fn areas(puzzle: &General) -> Vec<Area> {
             groups.extend((b + 1..size).filter(hangs_together).map(|c| [a, b, c].map(Source::Region).to_vec()));
         }
     }
-    for (start, end) in (0..rows.len()).flat_map(|start| (start + 1..=rows.len()).map(move |end| (start, end))) {
-        groups.extend([Source::Row, Source::Column].map(|line| (start..end).map(line).collect()));
+    for [rows, columns, _] in board.grids().into_iter().map(|grid| puzzle.houses.of_grid(board, grid)) {
+        for run in (0..rows.len()).flat_map(|start| (start + 1..=rows.len()).map(move |end| start..end)) {
+            groups.push(rows[run.clone()].iter().copied().map(Source::Row).collect());
+            groups.push(columns[run].iter().copied().map(Source::Column).collect());
+        }
     }
     groups.sort_by_key(Vec::len);
     groups.into_iter().map(area).collect()

@@ -47,6 +47,9 @@ struct Grid {
 
 pub(crate) fn telling_sums(puzzle: &General, constraints: &Constraints) -> Vec<Constraint> {
     let grid = Grid::new(puzzle);
+    if grid.families.is_empty() {
+        return Vec::new();
+    }
     let is_no_cage = |source| matches!(source, Source::Rule(rule) if puzzle.rules[rule].kind != Kind::Cage);
     let own = constraints.iter().filter(|(source, _)| is_no_cage(*source));
     let mut firsts: Vec<Equation> = own.filter_map(|(_, constraint)| grid.equation(constraint)).collect();
@@ -82,8 +85,8 @@ fn keep_worthiest(equations: &mut Vec<Equation>, most: usize) {
 impl Grid {
     fn new(puzzle: &General) -> Self {
         let Houses { rows, columns, regions } = puzzle.houses.clone();
-        let (size, cells) = (puzzle.board.digits, puzzle.board.cells().len());
-        let covers_board = |family: &Family| family.len() * size == cells;
+        let (size, cells) = (puzzle.board.digits, puzzle.board.area());
+        let covers_board = |family: &Family| family.len() * size == puzzle.board.cells().count();
         Self { size, cells, families: [rows, columns, regions].into_iter().filter(covers_board).collect() }
     }
 

@@ -1,12 +1,12 @@
 //! The digits that each cell may still take.
 
 use fearless_simd::Level;
-use ninefold_model::general::{SIZES, mask::Mask};
+use ninefold_model::general::mask::Mask;
 
 use super::peers::{Peers, members};
 
-/// A power of two, so that a remainder can stand in for a bounds check.
-const ROOM: usize = (*SIZES.end() * *SIZES.end()).next_power_of_two();
+/// For the largest board. It is a power of two, so that a remainder can stand in for a bounds check.
+const ROOM: usize = 2048;
 
 /// Some cell has no digit left, or some constraint cannot be met.
 pub struct DeadEnd;

@@ -53,8 +53,8 @@ pub struct Finding {
 
 impl Houses {
     pub fn new(board: Board, cells: Vec<Vec<usize>>) -> Self {
-        let mut members = Table::new(cells.len(), board.cells().len());
-        let mut counts = vec![0; board.cells().len()];
+        let mut members = Table::new(cells.len(), board.area());
+        let mut counts = vec![0; board.area()];
         for (house, cells) in cells.iter().enumerate() {
             for &cell in cells {
                 members.set(house, cell);

@@ -40,7 +40,7 @@ pub struct Network {
 
 impl Network {
     pub fn new(board: Board, constraints: &[(Source, Constraint)]) -> Self {
-        let peers = Peers::new(board.cells().len(), constraints);
+        let peers = Peers::new(board.area(), constraints);
         let mut workshop = Workshop { size: board.digits, peers: &peers, between_peers: BTreeMap::new() };
         let mut propagators = Vec::new();
         for (at, (_, constraint)) in constraints.iter().enumerate() {
@@ -52,7 +52,7 @@ impl Network {
 
     /// For constraints that are all houses, which need no propagator.
     pub(crate) fn of_houses(board: Board, constraints: &[(Source, Constraint)]) -> Self {
-        Self::wired(board, constraints, Peers::new(board.cells().len(), constraints), Vec::new())
+        Self::wired(board, constraints, Peers::new(board.area(), constraints), Vec::new())
     }
 
     fn wired(
@@ -61,7 +61,7 @@ impl Network {
         peers: Peers,
         propagators: Vec<(usize, Propagator)>,
     ) -> Self {
-        let cells = board.cells().len();
+        let cells = board.area();
         let house = |(_, constraint): &(Source, Constraint)| match constraint {
             Constraint::Different(cells) if cells.len() == board.digits => Some(cells.clone()),
             _ => None,

@@ -28,7 +28,7 @@ pub fn cage(rule: &Rule, out: &mut Compiler) {
 }
 
 pub fn diagonal(rule: &Rule, out: &mut Compiler) {
-    out.different(&rule.diagonal(out.board));
+    rule.diagonal_lines(out.board).iter().for_each(|cells| out.different(cells));
 }
 
 pub fn anti_knight(_: &Rule, out: &mut Compiler) {
@@ -40,9 +40,12 @@ pub fn anti_king(_: &Rule, out: &mut Compiler) {
 }
 
 pub fn disjoint_groups(_: &Rule, out: &mut Compiler) {
-    let regions = &out.puzzle.houses.regions;
-    for place in 0..out.board.digits {
-        out.different(&Vec::from_iter(regions.iter().filter_map(|region| region.get(place).copied())));
+    let houses = &out.puzzle.houses;
+    for grid in out.board.grids() {
+        let [.., regions] = houses.of_grid(out.board, grid);
+        for place in 0..out.board.digits {
+            out.different(&Vec::from_iter(regions.iter().filter_map(|&at| houses.regions[at].get(place).copied())));
+        }
     }
 }
 
@@ -241,8 +244,7 @@ pub fn parity(rule: &Rule, out: &mut Compiler) {
 /// Every 2×2 square has a digit of each of three classes.
 fn in_every_square(class: impl Fn(usize) -> usize, out: &mut Compiler) {
     let board = out.board;
-    for (first, _) in board.pairs(&[(1, 1)]) {
-        let square = board.block(first / board.width, first % board.width, 2, 2);
+    for square in board.cells().filter_map(|first| board.quad(first)) {
         out.automaton(
             &square,
             (0, 0),

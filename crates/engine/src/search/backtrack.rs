@@ -60,9 +60,7 @@ impl<'a> Backtracker<'a> {
             } else {
                 let Some(guess) = self.blame.choose(&self.cascade) else {
                     *is_spent = true;
-                    return Pause::Solution(
-                        self.cascade.domains.all().iter().map(|&digit| mask::lowest(digit) as u8).collect(),
-                    );
+                    return Pause::Solution(self.cascade.domains.all().iter().copied().map(mask::digit).collect());
                 };
                 guesses.push(guess);
                 self.cascade.save(saved);

@@ -37,7 +37,7 @@ pub(super) struct Blame {
 impl Blame {
     /// A cell of many rules is the likelier to matter.
     pub fn new(network: &Network, has_sums: bool) -> Self {
-        let mut blame = Self { cells: vec![1.0; network.board.cells().len()], weight: 1.0, has_sums, sore_cell: None };
+        let mut blame = Self { cells: vec![1.0; network.board.area()], weight: 1.0, has_sums, sore_cell: None };
         for (_, propagator) in &network.propagators {
             blame.share(propagator.cells().iter().copied(), FIRST_BLAME);
         }

@@ -39,7 +39,7 @@ impl<'a> Cascade<'a> {
     pub fn start(network: &'a Network, start: &[Mask]) -> Result<Self, DeadEnd> {
         let mut domains = network.domains(start);
         clear_around_clues(domains.all_mut(), &network.peers);
-        for cell in 0..start.len() {
+        for cell in network.board.cells() {
             domains.changes.push(Change { cell, digits: domains.digits(cell) });
         }
         let mut cascade = Self {

@@ -88,7 +88,11 @@ impl Learner {
     }
 
     fn forbid(&mut self, solution: &[u8]) {
-        let held = solution.iter().enumerate().filter_map(|(cell, &digit)| self.holds(cell, digit.into()));
+        let held = solution
+            .iter()
+            .enumerate()
+            .filter(|&(_, &digit)| digit > 0)
+            .filter_map(|(cell, &digit)| self.holds(cell, digit.into()));
         self.add(held.map(|literal| !literal).collect());
     }
 
