@@ -5,7 +5,7 @@ use ninefold_engine::{
     constraints::{Constraint, Source},
 };
 use ninefold_model::{
-    Phrase, Value,
+    Value,
     general::{General, mask::Mask},
 };
 
@@ -19,10 +19,13 @@ pub struct Layout<'a> {
     pub houses: Vec<House>,
     /// The houses' cells, and those of each cage or line in which no digit repeats.
     pub groups: Vec<Vec<usize>>,
+    /// For each grid, the numbers of its rows, of its columns and of its regions.
+    pub grids: Vec<[Vec<usize>; 3]>,
     /// For each cell.
     pub houses_of: Vec<Vec<usize>>,
     /// For each cell, those that cannot have its digit, whichever rule says so.
     pub peers: Vec<Vec<usize>>,
+    cells: Vec<usize>,
     rules: &'a Rulebook<'a>,
 }
 
@@ -54,22 +57,43 @@ impl<'a> Layout<'a> {
                 }
             }
         }
-        let mut houses_of = vec![Vec::new(); board.cells().len()];
+        let mut houses_of = vec![Vec::new(); board.area()];
         for (number, house) in houses.iter().enumerate() {
             house.cells.iter().for_each(|&cell| houses_of[cell].push(number));
         }
-        let peers = board.cells().map(|cell| board.cells().filter(|&other| rules.differ(cell, other)).collect());
-        let groups = rules.groups().into_iter().filter(|cells| cells.len() > 2).collect();
-        Self { puzzle: &rules.puzzle, size: board.digits, houses, groups, houses_of, peers: peers.collect(), rules }
+        let of_grid = |grid| {
+            [families[0], families[1], families[2]].map(|is_of_family| {
+                let is_inside = |house: &House| house.cells.iter().all(|&cell| board.is_in_grid(cell, grid));
+                Vec::from_iter(
+                    (0..houses.len()).filter(|&at| is_of_family(&houses[at].source) && is_inside(&houses[at])),
+                )
+            })
+        };
+        Self {
+            puzzle: &rules.puzzle,
+            size: board.digits,
+            grids: board.grids().into_iter().map(of_grid).collect(),
+            houses,
+            groups: rules.groups().into_iter().filter(|cells| cells.len() > 2).collect(),
+            houses_of,
+            peers: (0..board.area()).map(|cell| rules.peers_of(cell)).collect(),
+            cells: board.cells().collect(),
+            rules,
+        }
     }
 
-    pub fn cells(&self) -> std::ops::Range<usize> {
-        self.puzzle.board.cells()
+    pub fn cells(&self) -> impl Iterator<Item = usize> + Clone {
+        self.cells.iter().copied()
+    }
+
+    /// The length of a list that has an item for every cell.
+    pub fn area(&self) -> usize {
+        self.puzzle.board.area()
     }
 
     /// The length of a list that has an item for every candidate.
     pub fn slots(&self) -> usize {
-        self.cells().len() * self.size
+        self.area() * self.size
     }
 
     /// A candidate's place in such a list.
@@ -102,13 +126,13 @@ impl<'a> Layout<'a> {
         self.houses[house].cells.iter().copied().filter(move |&cell| Candidate { cell, digit }.is_in(digits))
     }
 
-    pub fn house_name(&self, house: usize) -> Phrase {
+    pub fn house_name(&self, house: usize) -> Value {
         let House { source, cells } = &self.houses[house];
         let name = source.name(self.puzzle);
         // One rule for the whole grid may make many houses.
         match self.houses.iter().filter(|other| other.source == *source).count() {
             1 => name,
-            _ => phrase!("house.ofRule", rule = name, cell = self.name(cells[0])),
+            _ => phrase!("house.ofRule", rule = name, cell = self.name(cells[0])).into(),
         }
     }
 
@@ -116,11 +140,11 @@ impl<'a> Layout<'a> {
         houses.iter().map(|&house| self.house_name(house)).collect()
     }
 
-    pub fn name(&self, cell: usize) -> String {
+    pub fn name(&self, cell: usize) -> Value {
         self.puzzle.board.name(cell)
     }
 
     pub fn names(&self, cells: &[usize]) -> Value {
-        cells.iter().map(|&cell| self.name(cell)).collect()
+        self.puzzle.board.names(cells)
     }
 }

@@ -42,8 +42,8 @@ impl Position {
         self.grid[cell] == 0
     }
 
-    pub fn is_complete(&self) -> bool {
-        !self.grid.contains(&0)
+    pub fn is_complete(&self, layout: &Layout) -> bool {
+        !layout.cells().any(|cell| self.is_open(cell))
     }
 
     pub fn open_among(&self, cells: &[usize]) -> Vec<usize> {

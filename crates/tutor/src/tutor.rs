@@ -1,7 +1,7 @@
 use ninefold_engine::Rulebook;
 use ninefold_logic::{Grade, Level, Rating, Technique};
 use ninefold_model::{
-    Phrase,
+    Value,
     general::mask::{self, Mask},
 };
 
@@ -57,7 +57,7 @@ impl<'a> Tutor<'a> {
     pub fn explain(mut self, grid: &[u8]) -> Explanation<'a> {
         let mut route = Route::new(Position::new(&self.lore.layout, grid));
         let mut ladder = Ladder::new(self.ceiling, WORK_FOR_A_WALK);
-        while !route.end.is_complete() && route.advance(&mut self.lore, &mut ladder) {}
+        while !route.end.is_complete(&self.lore.layout) && route.advance(&mut self.lore, &mut ladder) {}
         Explanation { lore: self.lore, route }
     }
 
@@ -95,7 +95,7 @@ impl<'a> Tutor<'a> {
     pub fn candidates(mut self, grid: &[u8]) -> Vec<Mask> {
         let layout = &self.lore.layout;
         let position = Position::new(layout, grid);
-        let mut digits = Vec::from_iter(layout.cells().map(|cell| position.open_digits(cell)));
+        let mut digits = Vec::from_iter((0..layout.area()).map(|cell| position.open_digits(cell)));
         for fact in self.lore.facts.iter_mut().filter(|fact| matches!(fact.origin, Origin::Rule { .. })) {
             fact.try_to_list(layout, &position.digits);
             // A rule that is broken already says nothing, so that a wrong digit does not blank its cage.
@@ -107,7 +107,7 @@ impl<'a> Tutor<'a> {
     }
 
     /// The name and the cells of each house, by the number that a step gives it.
-    pub fn houses(&self) -> Vec<(Phrase, Vec<usize>)> {
+    pub fn houses(&self) -> Vec<(Value, Vec<usize>)> {
         let layout = &self.lore.layout;
         layout
             .houses
@@ -120,7 +120,7 @@ impl<'a> Tutor<'a> {
 
 impl Explanation<'_> {
     pub fn is_complete(&self) -> bool {
-        self.route.end.is_complete()
+        self.route.end.is_complete(&self.lore.layout)
     }
 
     /// By the hardest finding on the way. One that is not complete is as hard as the scale goes.

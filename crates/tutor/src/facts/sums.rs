@@ -167,7 +167,7 @@ impl Ledger {
                 && cage.open(position).terms.len() >= open.terms.len() + 2
         };
         let split = |(rule, cage): &(usize, Equation)| {
-            let mut factors = vec![0; layout.cells().len()];
+            let mut factors = vec![0; layout.area()];
             cage.terms.iter().for_each(|&(cell, factor)| factors[cell] += factor);
             part.terms.iter().for_each(|&(cell, factor)| factors[cell] -= factor);
             let terms = layout.cells().map(|cell| (cell, factors[cell])).filter(|&(_, factor)| factor != 0).collect();

@@ -1,6 +1,5 @@
 //! A digit's places in some rows lie in as many columns, or the other way round.
 
-use ninefold_engine::constraints::Source;
 use ninefold_model::general::mask;
 
 use super::{at_places, find_tight, places_where};
@@ -13,9 +12,6 @@ use crate::{
 };
 
 pub fn find(layout: &Layout, position: &Position, count: usize) -> Option<Finding> {
-    let lines = (0..layout.houses.len()).filter(|&house| layout.houses[house].is_line());
-    let (rows, columns): (Vec<usize>, Vec<usize>) =
-        lines.partition(|&house| matches!(layout.houses[house].source, Source::Row(_)));
     let among = |digit, bases: &[usize], covers: &[usize]| {
         let has_it = |cell: usize| position.open_digits(cell) & mask::of(digit) != 0;
         let crossings = |base: usize| {
@@ -43,5 +39,7 @@ pub fn find(layout: &Layout, position: &Position, count: usize) -> Option<Findin
             Some(pattern.in_houses(&bases).showing([digit], &cells, &[]).removing(removed))
         })
     };
-    (1..=layout.size).find_map(|digit| among(digit, &rows, &columns).or_else(|| among(digit, &columns, &rows)))
+    layout.grids.iter().find_map(|[rows, columns, _]| {
+        (1..=layout.size).find_map(|digit| among(digit, rows, columns).or_else(|| among(digit, columns, rows)))
+    })
 }

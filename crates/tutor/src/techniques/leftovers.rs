@@ -1,7 +1,6 @@
 //! The law of leftovers: where some lines nearly match as many regions, the cells that stick out of the ones hold the
 //! same digits as those that stick out of the others.
 
-use ninefold_engine::constraints::Source;
 use ninefold_model::general::mask;
 
 use super::subsets::listed;
@@ -19,13 +18,9 @@ pub fn find(layout: &Layout, position: &Position) -> Option<Finding> {
     if !layout.puzzle.is_jigsaw() {
         return None;
     }
-    let family = |test: fn(Source) -> bool| {
-        Vec::from_iter((0..layout.houses.len()).filter(|&house| test(layout.houses[house].source)))
-    };
-    let regions = family(|source| matches!(source, Source::Region(_)));
     let mut findings = Vec::new();
-    for lines in
-        [family(|source| matches!(source, Source::Row(_))), family(|source| matches!(source, Source::Column(_)))]
+    for (lines, regions) in
+        layout.grids.iter().flat_map(|[rows, columns, regions]| [(rows, regions), (columns, regions)])
     {
         for run in (2..lines.len()).flat_map(|length| lines.windows(length)) {
             let is_mostly_inside = |&region: &usize| 2 * sticking_out(layout, &[region], run).len() < layout.size;

@@ -19,62 +19,58 @@ const MOST_ADDENDS: usize = 6;
 const MOST_RULES_NAMED: usize = 2;
 
 /// As in `r1c1 + r1c2 = r2c3 + 4`.
-pub fn equation(layout: &Layout, sum: &Equation) -> String {
+pub fn equation(layout: &Layout, sum: &Equation) -> Value {
     with_sides(sum, &|cell| layout.name(cell))
 }
 
 /// The same with a digit for each filled cell, as in `r1c1 + 3 = 8`.
-pub fn filled_in(layout: &Layout, position: &Position, sum: &Equation) -> String {
-    with_sides(sum, &|cell| if position.is_open(cell) { layout.name(cell) } else { position.grid[cell].to_string() })
+pub fn filled_in(layout: &Layout, position: &Position, sum: &Equation) -> Value {
+    with_sides(sum, &|cell| if position.is_open(cell) { layout.name(cell) } else { text(position.grid[cell]) })
 }
 
-fn with_sides(sum: &Equation, spell: &dyn Fn(usize) -> String) -> String {
+fn text(what: impl ToString) -> Value {
+    what.to_string().into()
+}
+
+fn with_sides(sum: &Equation, spell: &dyn Fn(usize) -> Value) -> Value {
     let side = |sign: i32| {
         let terms = sum.terms.iter().filter(|&&(_, factor)| factor * sign > 0);
         Vec::from_iter(terms.map(|&(cell, factor)| (1, times(factor.abs(), spell(cell)))))
     };
     let mut right = side(-1);
     if sum.total != 0 || right.is_empty() {
-        right.push((sum.total, sum.total.abs().to_string()));
+        right.push((sum.total, text(sum.total.abs())));
     }
-    format!("{} = {}", signed(&side(1)), signed(&right))
+    signed(side(1)).then(text(" = ")).then(signed(right))
 }
 
-fn times(factor: i32, what: String) -> String {
-    if factor == 1 { what } else { format!("{factor}×{what}") }
+fn times(factor: i32, what: Value) -> Value {
+    if factor == 1 { what } else { text(factor).then(text("×")).then(what) }
 }
 
 /// Each item comes with its sign.
-fn signed(items: &[(i32, String)]) -> String {
-    let mut text = String::new();
-    for (sign, item) in items {
-        text += match (text.is_empty(), *sign < 0) {
-            (true, false) => "",
-            (true, true) => "−",
-            (false, false) => " + ",
-            (false, true) => " − ",
-        };
-        text += item;
-    }
-    if text.is_empty() { "0".to_owned() } else { text }
+fn signed(items: Vec<(i32, Value)>) -> Value {
+    let mut items = items.into_iter();
+    let first = match items.next() {
+        None => text(0),
+        Some((..0, item)) => text("−").then(item),
+        Some((_, item)) => item,
+    };
+    items.fold(first, |sofar, (sign, item)| sofar.then(text(if sign < 0 { " − " } else { " + " })).then(item))
 }
 
-fn numbers(numbers: &[i32]) -> String {
-    signed(&Vec::from_iter(numbers.iter().filter(|&&each| each != 0).map(|&each| (each, each.abs().to_string()))))
+fn numbers(numbers: &[i32]) -> Value {
+    signed(numbers.iter().filter(|&&each| each != 0).map(|&each| (each, text(each.abs()))).collect())
 }
 
 /// As in `r1c1 − r2c3 = 45 − 38 − 4 = 3`, where the last number makes up for the filled cells.
-fn worked(layout: &Layout, position: &Position, sum: &Equation, from: [i32; 2]) -> String {
+fn worked(layout: &Layout, position: &Position, sum: &Equation, from: [i32; 2]) -> Value {
     let mut open = sum.open(position);
     sort_few(&mut open.terms, |&(_, factor)| factor < 0);
-    let terms =
-        Vec::from_iter(open.terms.iter().map(|&(cell, factor)| (factor, times(factor.abs(), layout.name(cell)))));
+    let terms = open.terms.iter().map(|&(cell, factor)| (factor, times(factor.abs(), layout.name(cell))));
     let (working, result) = (numbers(&[from[0], from[1], open.total - from[0] - from[1]]), numbers(&[open.total]));
-    if working == result {
-        format!("{} = {result}", signed(&terms))
-    } else {
-        format!("{} = {working} = {result}", signed(&terms))
-    }
+    let right = if working == result { result } else { working.then(text(" = ")).then(result) };
+    signed(terms.collect()).then(text(" = ")).then(right)
 }
 
 /// A large sandwich is easier to see by what it leaves out.

@@ -113,7 +113,7 @@ impl Verdict<'_> {
         let cost = |each: Candidate| {
             usize::from(position.is_open(each.cell)) + usize::from(self.removed.iter().any(|own| own.cell == each.cell))
         };
-        let plain = Vec::from_iter(layout.cells().map(loosest));
+        let plain = Vec::from_iter((0..layout.area()).map(loosest));
         Moment { lore: self.lore, digits: &position.digits, plain: &plain, cost: &cost }
             .of_fact(self.number, &self.removed)
     }

@@ -33,7 +33,8 @@ pub fn tell(lore: &Lore, start: &Position, mut legs: &[Leg]) -> Vec<Told> {
     let mut position = start.clone();
     let mut all = Vec::new();
     while !legs.is_empty() {
-        let (step, findings) = next_step(lore, &position, legs);
+        let (mut step, findings) = next_step(lore, &position, legs);
+        step.phrase = lore.layout.puzzle.board.worded(step.phrase);
         legs = &legs[findings.len()..];
         let before = position.clone();
         position.apply(&lore.layout, step.placements.first().copied(), &step.eliminations);

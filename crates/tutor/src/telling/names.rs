@@ -25,7 +25,11 @@ pub fn fact(lore: &Lore, position: &Position, fact: usize) -> Phrase {
         }
         Origin::Derived(derivation) => {
             let sum = fact.sum.as_ref().map(|sum| arithmetic::equation(layout, &sum.open(position)));
-            phrase!("sum.named", equation = sum.unwrap_or_default(), houses = span(layout, derivation.houses()))
+            phrase!(
+                "sum.named",
+                equation = sum.unwrap_or(Value::Text(String::new())),
+                houses = span(layout, derivation.houses())
+            )
         }
     }
 }
@@ -36,7 +40,7 @@ pub fn truth(lore: &Lore, position: &Position, basis: Basis) -> Truth {
         Basis::Digit { house, digit } => return Truth::Digit { house, digit },
         Basis::Fact(number) => number,
     };
-    let (own, name) = (&lore.facts[number], fact(lore, position, number));
+    let (own, name) = (&lore.facts[number], lore.layout.puzzle.board.worded(fact(lore, position, number)));
     let cells = own.cells.clone();
     match own.origin {
         Origin::Rule { rule, .. } => Truth::Rule { rule: lore.layout.puzzle.rules[rule].kind.key(), cells, name },
@@ -63,12 +67,7 @@ pub fn claim(layout: &Layout, Candidate { cell, digit }: Candidate) -> Phrase {
 /// Some houses together. Rows and columns come in runs.
 pub fn span(layout: &Layout, houses: &[Source]) -> Value {
     match *houses {
-        [Source::Row(first), _, .., Source::Row(last)] => {
-            phrase!("house.rows", first = first + 1, last = last + 1).into()
-        }
-        [Source::Column(first), _, .., Source::Column(last)] => {
-            phrase!("house.columns", first = first + 1, last = last + 1).into()
-        }
+        [first @ (Source::Row(_) | Source::Column(_)), _, .., last] => first.name_up_to(last, layout.puzzle),
         _ => houses.iter().map(|house| house.name(layout.puzzle)).collect(),
     }
 }
