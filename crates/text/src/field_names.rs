@@ -98,7 +98,7 @@ pub(crate) fn are_applied(text: &str, puzzle: &General) -> bool {
             "windo" | "hyper" => "extraregion",
             stem => stem,
         };
-        kinds.iter().any(|(key, _)| key.contains(stem))
+        kinds.iter().any(|(key, _)| key.contains(stem)) || stem == "samur" && puzzle.board.arrangement.is_some()
     };
     !named.is_empty() && named.iter().all(is_applied)
 }

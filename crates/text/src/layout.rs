@@ -29,6 +29,8 @@ pub enum Layout {
     Spaced,
     /// The JSON of f-puzzles, on one line.
     Fpuzzles,
+    /// Overlapping grids, laid out just as their text had them. For any other grid it is `Rows`.
+    Own,
 }
 
 /// How a JSON array groups its cells.

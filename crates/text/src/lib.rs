@@ -6,6 +6,7 @@
 //! |---|---|---|
 //! | `lines` | bytes | lines |
 //! | `containers` | lines that are JSON or markup | the fields that hold puzzles |
+//! | `overlapping` | rows of single digits that are wider than nine | a samurai, or another layout |
 //! | `formats`, `links` | a line or an object | a puzzle in some program's notation |
 //! | `lists` | brackets, however they are wrapped | one piece of text for each list |
 //! | `grids` | anything else | grids of any size that were drawn or typed |
@@ -29,6 +30,7 @@ mod links;
 mod lists;
 mod marks;
 mod numbers;
+mod overlapping;
 pub mod plain;
 mod reader;
 mod record;

@@ -11,6 +11,7 @@ use crate::{
     ledger::{Gaps, completes},
     limit::{MAX_BYTES, too_many_bytes},
     marks,
+    overlapping::blocks,
     symbols::{is_cell, is_clue},
 };
 
@@ -54,7 +55,7 @@ pub fn read(text: &[u8]) -> Result<Vec<Clues>, Error> {
         found.take(line).ok_or_else(|| refusal(number))?;
     }
     let is_whole = found.pending.is_empty() && found.promised.unwrap_or(0) == 0 && !found.puzzles.is_empty();
-    if is_whole { Ok(found.puzzles) } else { Err(refusal(found.line.max(1))) }
+    if is_whole && !found.is_samurai() { Ok(found.puzzles) } else { Err(refusal(found.line.max(1))) }
 }
 
 fn refusal(line: usize) -> Error {
@@ -75,6 +76,15 @@ struct Found {
 }
 
 impl Found {
+    /// The reader takes five drawn grids that share their boxes for one puzzle.
+    fn is_samurai(&self) -> bool {
+        let mut digits = [0; blocks::GRIDS * 81];
+        for (block, clues) in digits.as_chunks_mut().0.iter_mut().zip(&self.puzzles) {
+            *block = if clues.layout == Layout::Line { [0; 81] } else { clues.grid.numbers() };
+        }
+        self.puzzles.len() == blocks::GRIDS && self.promised.is_none() && blocks::order(&digits).is_some()
+    }
+
     fn take(&mut self, line: &[u8]) -> Option<()> {
         if self.pending.first().unwrap_or(&line[0]) == &b'[' {
             return self.take_json(line);

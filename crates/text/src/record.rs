@@ -103,13 +103,16 @@ impl Record {
         self.puzzle.is_ok() || self.foreign.is_some()
     }
 
-    /// Puts a digit or 0 for each cell into `cells`, and nothing if it could not be read.
+    /// Puts a digit or 0 for each cell into `cells`, and nothing if it could not be read. A hole counts as filled.
     #[inline]
     pub(crate) fn copy_clues(&self, cells: &mut Vec<u8>) {
         cells.clear();
         match &self.puzzle {
             Ok(Puzzle::Classic(classic, _)) => cells.extend_from_slice(&classic.clues.numbers()),
-            Ok(Puzzle::General(general)) => cells.extend(&general.clues),
+            Ok(Puzzle::General(general)) => {
+                let filled = |(cell, &clue): (usize, &u8)| if general.board.has(cell) { clue } else { u8::MAX };
+                cells.extend(general.clues.iter().enumerate().map(filled));
+            }
             Err(_) => {}
         }
     }
@@ -120,18 +123,22 @@ impl Record {
         cells
     }
 
+    pub(crate) fn is_overlapping(&self) -> bool {
+        self.puzzle.as_ref().is_ok_and(|puzzle| puzzle.board().arrangement.is_some())
+    }
+
     /// Whether it has some digit more often than a grid can.
     pub(crate) fn is_crowded(&self) -> bool {
         let (clues, mut counts) = (self.clues(), [0_usize; 256]);
         clues.iter().for_each(|&clue| counts[usize::from(clue)] += 1);
-        counts[1..=*SIZES.end()].iter().any(|count| count * count > clues.len())
+        !self.is_overlapping() && counts[1..=*SIZES.end()].iter().any(|count| count * count > clues.len())
     }
 
     #[inline]
     pub(crate) fn is_full(&self) -> bool {
         match &self.puzzle {
             Ok(Puzzle::Classic(classic, _)) => !classic.clues.0.contains(&None),
-            Ok(Puzzle::General(general)) => !general.clues.contains(&0),
+            Ok(Puzzle::General(general)) => general.board.is_filled(&general.clues),
             Err(_) => false,
         }
     }

@@ -8,10 +8,12 @@ use crate::{
     ledger::{Fault, Ledger, Pace},
     links,
     lists::Lists,
+    overlapping::{Outcome, Overlapping},
     symbols,
 };
 
 pub(crate) struct Scanner {
+    pub overlapping: Overlapping,
     lists: Lists,
     grids: Grids,
 }
@@ -34,7 +36,7 @@ pub(crate) fn read_string(text: &str, first_line: usize, allows_hashes: bool) ->
 
 impl Scanner {
     pub fn new(pace: Pace) -> Self {
-        Self { lists: Lists::default(), grids: Grids::new(pace) }
+        Self { overlapping: Overlapping::default(), lists: Lists::default(), grids: Grids::new(pace) }
     }
 
     #[inline]
@@ -45,7 +47,7 @@ impl Scanner {
     /// Plain lines and a judge's rows are nearly all of any large file, and need none of the stages.
     #[inline]
     pub fn takes_quickly(&mut self, line: &[u8], number: usize) -> bool {
-        self.lists.is_idle() && self.grids.takes_quickly(line, number)
+        self.overlapping.is_idle() && self.lists.is_idle() && self.grids.takes_quickly(line, number)
     }
 
     pub fn lines(&mut self, text: &str, first_line: usize) {
@@ -57,6 +59,34 @@ impl Scanner {
     }
 
     pub fn line(&mut self, line: &str, number: usize) {
+        let mut is_held = self.overlapping.hold(line, number, self.grids.open_width());
+        if !is_held && !self.overlapping.is_idle() {
+            self.end_boards();
+            is_held = self.overlapping.hold(line, number, self.grids.open_width());
+        }
+        if is_held {
+            let is_waited_for = !self.ledger().is_patient();
+            self.take_boards(false, is_waited_for);
+        } else {
+            self.hand_on(line, number);
+        }
+    }
+
+    fn take_boards(&mut self, is_over: bool, is_waited_for: bool) {
+        for outcome in self.overlapping.decide(is_over, is_waited_for) {
+            match outcome {
+                Outcome::Board(record) => self.whole(record),
+                Outcome::Line(number, line) => self.hand_on(&line, number),
+            }
+        }
+    }
+
+    pub fn end_boards(&mut self) {
+        self.take_boards(true, false);
+    }
+
+    /// For a line that is no row of overlapping grids.
+    fn hand_on(&mut self, line: &str, number: usize) {
         self.ledger().see(line, number);
         let is_comment = symbols::is_comment(line);
         if !is_comment && self.notation(line.trim(), number) {
@@ -87,23 +117,30 @@ impl Scanner {
         }
         let records = formats::read_line(line, number).map_or_else(|| links::read_line(line, number), |one| vec![one]);
         let is_known = !records.is_empty();
-        records.into_iter().for_each(|record| self.found(record));
+        records.into_iter().for_each(|record| self.whole(record));
         is_known
     }
 
     /// Takes a record that a parser has found.
     pub fn found(&mut self, record: Record) {
+        self.end_boards();
+        self.whole(record);
+    }
+
+    fn whole(&mut self, record: Record) {
         self.end_grids();
         self.grids.finds.whole(record);
     }
 
     pub fn document(&mut self, records: Vec<Record>) {
+        self.end_boards();
         self.end_grids();
         self.grids.finds.document(records);
     }
 
     /// Takes a text of Interactive Sudoku Solver. Unless it has clues of its own, those above it are its first section.
     pub fn constraints(&mut self, text: &str, line: usize) {
+        self.end_boards();
         self.end_grids();
         let above = if text.contains(".~") { None } else { self.ledger().take_back_readable() };
         let mut whole = String::new();
@@ -114,6 +151,7 @@ impl Scanner {
     }
 
     pub fn pause(&mut self) {
+        self.take_boards(false, true);
         self.grids.pause();
     }
 
@@ -123,6 +161,7 @@ impl Scanner {
     }
 
     pub fn finish(mut self) -> Ledger {
+        self.end_boards();
         self.end_grids();
         self.grids.finds.settle_lone_number();
         self.grids.finds.settle_title();

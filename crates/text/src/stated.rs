@@ -18,6 +18,7 @@ pub(crate) fn with_solution(record: Record, solution: &Record) -> Record {
         return record;
     }
     record.amended(|puzzle| {
+        let digits = puzzle.fitted(&digits);
         turn_boxes(puzzle, &digits);
         puzzle.about.solution = Some(digits);
         Ok(())

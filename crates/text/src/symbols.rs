@@ -43,7 +43,7 @@ pub(crate) fn controls(line: &str) -> usize {
     count(line.as_bytes(), |byte| byte < b' ' && !b"\t\x0B\x0C\x1A\x1B".contains(&byte))
 }
 
-fn to_ascii(c: char) -> Option<u8> {
+pub(crate) fn to_ascii(c: char) -> Option<u8> {
     Some(match c {
         '\t' | '\x1B' | ' '..='~' => c as u8,
         '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}' | '\0'..='\x1F' => return None,

@@ -2,11 +2,11 @@
 
 use ninefold_model::{
     Error, ErrorCode, Puzzle,
-    general::{General, Notation, blank_beside},
+    general::{Board, General, HOLE, Notation, Stencil, blank_beside},
     grid::{Classic, Grid},
 };
 
-use crate::{Format, JsonShape, Layout, formats::fpuzzles};
+use crate::{Format, JsonShape, Layout, formats::fpuzzles, overlapping};
 
 /// Appends a puzzle in a format, unless that has no room for its rules.
 pub fn write_puzzle(puzzle: &Puzzle, to: Format, out: &mut String) -> Result<(), Error> {
@@ -19,6 +19,7 @@ pub fn write_puzzle(puzzle: &Puzzle, to: Format, out: &mut String) -> Result<(),
     let lost = match general.kind_names() {
         _ if to == Format::Fpuzzles => None,
         Some(rules) => Some(phrase!("error.rulesLost", rules = rules)),
+        None if overlapping::would_be_misread(&general) => Some(phrase!("error.layoutLost")),
         None => (has_unusual_boxes && to != Format::Grid).then(|| phrase!("error.boxesLost")),
     };
     if let Some(cause) = lost {
@@ -38,13 +39,34 @@ pub fn write_filled(puzzle: &General, digits: &[u8], layout: Layout, out: &mut S
         }
         return out.push_str(&fpuzzles::export(&solved));
     }
+    if let (Layout::Own, Some(stencil)) = (layout, &puzzle.about.stencil) {
+        return out.push_str(filled(stencil, digits).trim_end_matches('\n'));
+    }
+    let layout = if layout == Layout::Own { Layout::Rows } else { layout };
     let notation = puzzle.notation();
     let is_side_by_side = layout == Layout::Line && notation.joint.is_empty()
         || matches!(layout, Layout::Json { shape: JsonShape::Rows, .. });
     let Notation { symbols, joint } = if is_side_by_side { notation.compact() } else { Notation::clone(&notation) };
     let joint = if layout != Layout::Line && !notation.is_even() { " " } else { &joint };
     let box_height = puzzle.box_height().filter(|&height| height > 1).unwrap_or(puzzle.board.digits);
-    layout.write_cells(digits, &Vec::from_iter(symbols.iter().map(String::as_str)), box_height, joint, out);
+    layout.write_cells(
+        puzzle.board,
+        digits,
+        &Vec::from_iter(symbols.iter().map(String::as_str)),
+        box_height,
+        joint,
+        out,
+    );
+}
+
+fn filled(Stencil { text, gaps }: &Stencil, digits: &[u8]) -> String {
+    let (mut filled, mut written) = (String::new(), 0);
+    for &(place, cell) in gaps {
+        filled.push_str(&text[written..place]);
+        filled.push(char::from(b'0' + digits[cell]));
+        written = place;
+    }
+    filled + &text[written..]
 }
 
 /// The text that a layout puts around and between the cells.
@@ -77,7 +99,7 @@ impl Layout {
     pub fn write_plain(self, grid: &Grid, out: &mut String) {
         match self {
             Self::Line => out.push_str(as_text(&grid.to_ascii(b'.'))),
-            Self::Rows | Self::Acm => {
+            Self::Rows | Self::Own | Self::Acm => {
                 let mut lines = [b'\n'; 89];
                 let cells = grid.to_ascii(if self == Self::Acm { b'0' } else { b'.' });
                 lines.chunks_mut(10).zip(cells.chunks(9)).for_each(|(line, row)| line[..9].copy_from_slice(row));
@@ -91,12 +113,27 @@ impl Layout {
                 (0..9).for_each(|row| lines[18 * row + 17] = b'\n');
                 out.push_str(as_text(&lines[..161]));
             }
-            _ => self.write_cells(&grid.numbers(), &["1", "2", "3", "4", "5", "6", "7", "8", "9"], 3, "", out),
+            _ => self.write_cells(
+                Board::CLASSIC,
+                &grid.numbers(),
+                &["1", "2", "3", "4", "5", "6", "7", "8", "9"],
+                3,
+                "",
+                out,
+            ),
         }
     }
 
     /// `joint` parts the cells of the layouts that have nothing else between them.
-    fn write_cells(self, digits: &[u8], symbols: &[&str], box_height: usize, joint: &str, out: &mut String) {
+    fn write_cells(
+        self,
+        board: Board,
+        digits: &[u8],
+        symbols: &[&str],
+        box_height: usize,
+        joint: &str,
+        out: &mut String,
+    ) {
         let size = symbols.len();
         let box_width = if box_height == size { size } else { size / box_height };
         let widest = symbols.iter().map(|symbol| symbol.chars().count()).max().unwrap_or(1);
@@ -104,7 +141,8 @@ impl Layout {
         let is_numeric =
             zero == "0" && symbols.iter().all(|symbol| symbol.parse::<u8>().is_ok() && !symbol.starts_with('0'));
         let dot = blank_beside(symbols[0]);
-        let rule = || format!("{}+", format!("+{}", "-".repeat(box_width * (widest + 1) + 1)).repeat(size / box_width));
+        let rule =
+            || format!("{}+", format!("+{}", "-".repeat(box_width * (widest + 1) + 1)).repeat(board.width / box_width));
         let borders = (self == Self::Grid)
             .then(|| [format!("{}\n| ", rule()), format!(" |\n{}\n| ", rule()), format!(" |\n{}", rule())]);
         let mut separator = [0; 4];
@@ -126,7 +164,8 @@ impl Layout {
             },
             _ => (dot, Frame::plain("", joint, joint, "")),
         };
-        for (row, digits) in digits.chunks(size).enumerate() {
+        let hole = if matches!(self, Self::Json { .. }) && blank == "0" { blank } else { HOLE };
+        for (row, digits) in digits.chunks(board.width).enumerate() {
             for (column, &digit) in digits.iter().enumerate() {
                 out.push_str(match (row, column) {
                     (0, 0) => frame.start,
@@ -135,7 +174,11 @@ impl Layout {
                     _ if column % box_width == 0 => frame.between_boxes,
                     _ => frame.between_cells,
                 });
-                let symbol = if digit == 0 { blank } else { symbols[usize::from(digit) - 1] };
+                let symbol = match digit {
+                    0 if board.has(row * board.width + column) => blank,
+                    0 => hole,
+                    _ => symbols[usize::from(digit) - 1],
+                };
                 if widest > symbol.len() && matches!(self, Self::Grid | Self::Rows) {
                     out.push(' ');
                 }

@@ -3,6 +3,7 @@
 use ninefold_kernel::Kernel;
 use ninefold_model::{
     Puzzle, Verdict,
+    general::Arrangement,
     grid::{Cell, Classic},
 };
 use serde_json::Value;
@@ -18,7 +19,14 @@ const LONGEST_BOARD: usize = 1 << 13;
 
 pub(super) fn has_only_cells(array: &str) -> bool {
     let mut strings = array.split('"').skip(1).step_by(2);
-    !array.contains('{') && strings.all(|string| string.len() <= LONGEST_ROW || is_spaced_row(string))
+    !array.contains('{')
+        && strings.all(|string| string.len() <= LONGEST_ROW || is_spaced_row(string) || is_overlapping_row(string))
+}
+
+fn is_overlapping_row(text: &str) -> bool {
+    // 36 cells are a whole small grid.
+    let is_small_grid = text.len() == 36 && !text.contains(' ');
+    text.len() <= Arrangement::LONGEST_SIDE && !is_small_grid && !text.contains(char::is_alphabetic)
 }
 
 fn is_spaced_row(text: &str) -> bool {

@@ -57,7 +57,7 @@ pub(super) fn read(json: &Json) -> Result<General, Phrase> {
 
 /// The zone of each cell, among those that overlap no earlier one.
 fn tiling(zones: &[Vec<usize>], board: Board) -> Vec<Option<usize>> {
-    let mut regions = vec![None; board.cells().len()];
+    let mut regions = vec![None; board.area()];
     for (number, zone) in zones.iter().enumerate() {
         if zone.iter().all(|&cell| regions[cell].is_none()) {
             zone.iter().for_each(|&cell| regions[cell] = Some(number));

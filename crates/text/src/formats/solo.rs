@@ -91,7 +91,7 @@ impl Parameters {
 /// A letter is that many blanks, and `_` parts two numbers.
 fn numbers(mut text: &str, board: Board) -> Option<Vec<usize>> {
     let mut cells = Vec::new();
-    while let Some(first) = text.bytes().next().filter(|_| cells.len() <= board.cells().len()) {
+    while let Some(first) = text.bytes().next().filter(|_| cells.len() <= board.area()) {
         if let Some((value, rest)) = number(text) {
             cells.push(value);
             text = rest;
@@ -100,7 +100,7 @@ fn numbers(mut text: &str, board: Board) -> Option<Vec<usize>> {
             text = &text[1..];
         }
     }
-    (cells.len() == board.cells().len()).then_some(cells)
+    (cells.len() == board.area()).then_some(cells)
 }
 
 /// The edges come row by row and then column by column. A letter is that many open ones and a wall, `_` is a wall

@@ -33,7 +33,7 @@ pub(super) struct Block {
     cut_after: Option<usize>,
     pub spares: Spares,
     joins: Joins,
-    square: Square,
+    pub square: Square,
     /// What the square's lines are if it is no grid.
     in_doubt: Vec<Reading>,
 }

@@ -133,6 +133,11 @@ impl Grids {
         self.finds.whole(record);
     }
 
+    /// That of the last rows, if they may be the top of a grid of another size.
+    pub fn open_width(&self) -> Option<usize> {
+        self.block.square.width()
+    }
+
     pub fn pause(&mut self) {
         self.block.cut_if_complete(&mut self.finds);
     }

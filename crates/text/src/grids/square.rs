@@ -37,7 +37,7 @@ impl Square {
         row.width() != 9 && row.width() <= WIDEST + 1
     }
 
-    fn width(&self) -> Option<usize> {
+    pub fn width(&self) -> Option<usize> {
         self.rows.iter().find(|row| !row.may_be_border()).map(Row::width)
     }
 

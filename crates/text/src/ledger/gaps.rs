@@ -21,7 +21,7 @@ impl Gaps {
     /// Answers of one line each stay a plain list.
     #[inline]
     pub fn is_above(&self, line: usize, layout: Layout) -> bool {
-        if self.recent == 0 || !matches!(layout, Layout::Rows | Layout::Spaced | Layout::Table(_)) {
+        if self.recent == 0 || !matches!(layout, Layout::Rows | Layout::Spaced | Layout::Table(_) | Layout::Own) {
             return false;
         }
         let above = line.saturating_sub(1);

@@ -62,6 +62,10 @@ impl Ledger {
         self.pace == Pace::Eager
     }
 
+    pub fn is_patient(&self) -> bool {
+        self.pace == Pace::Patient
+    }
+
     pub fn is_empty(&self) -> bool {
         self.total == 0
     }

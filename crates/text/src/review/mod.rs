@@ -1,5 +1,5 @@
-//! A second look at a short text that gave one puzzle at most. Some forms show only in the whole text, and a search for
-//! them in every line would slow the large files, which have none.
+//! A second look at a short text that gave one puzzle at most, or a samurai's five. Some forms show only in the whole
+//! text, and a search for them in every line would slow the large files, which have none.
 
 mod causes;
 mod keyed;
@@ -16,6 +16,7 @@ use crate::{
     ledger::Pace,
     limit::MAX_PUZZLE_BYTES,
     numbers::small_number,
+    overlapping::blocks,
     scanner::Scanner,
     stated,
 };
@@ -35,13 +36,18 @@ fn is_puzzle(record: &Record) -> bool {
     record.is_readable() && (record.layout == Layout::Line || !record.is_crowded())
 }
 
+fn is_drawn(record: &Record) -> bool {
+    record.layout != Layout::Line || !record.is_readable()
+}
+
 impl Review {
-    /// Takes a line, with the records so far. Says whether the text is still short and has one puzzle at most.
+    /// Takes a line, with the records so far. Says whether the text is still short, and may be one puzzle.
     #[cold]
     pub fn add(&mut self, line: &[u8], number: usize, records: &[Record]) -> bool {
         self.puzzles += records.iter().skip(self.counted).filter(|record| is_puzzle(record)).count();
         self.counted = records.len();
-        let goes_on = self.puzzles <= 1 && self.text.len() + line.len() <= MAX_PUZZLE_BYTES;
+        let may_be_samurai = self.puzzles <= blocks::GRIDS && records.last().is_some_and(is_drawn);
+        let goes_on = (self.puzzles <= 1 || may_be_samurai) && self.text.len() + line.len() <= MAX_PUZZLE_BYTES;
         if goes_on {
             self.first_line = if self.text.is_empty() { number } else { self.first_line };
             self.text.extend(line);
@@ -55,12 +61,19 @@ impl Review {
         let puzzles = Vec::from_iter(found.iter().filter(|record| is_puzzle(record)));
         let is_plain = matches!(found, [Record { puzzle: Ok(Puzzle::Classic(..)), .. }]) && !has_prose;
         let is_one_line = || !self.text.trim_ascii().contains(&b'\n');
-        if puzzles.len() > 1 || puzzles.len() == 1 && found.len() == 1 && (is_plain || is_one_line()) {
+        if puzzles.len() == 1 && found.len() == 1 && (is_plain || is_one_line()) {
             return None;
         }
         let text = String::from_utf8_lossy(&self.text);
         let text = Text { text: text.trim_start_matches('\u{FEFF}'), first_line: self.first_line };
+        if puzzles.len() == blocks::GRIDS {
+            return blocks::read(text.text, text.first_line).map(|samurai| vec![samurai]);
+        }
+        if let Some(records) = text.overlapping(found) {
+            return Some(records);
+        }
         match puzzles.first().map(|record| &record.puzzle) {
+            _ if puzzles.len() > 1 || found.iter().any(Record::is_overlapping) => None,
             None if found.is_empty() => text.killers(),
             None => text.killers().or_else(|| text.instead_of_errors(found)),
             Some(Ok(puzzle)) => text.killers().or_else(|| text.beside(&puzzle.general(), found)),
@@ -141,13 +154,28 @@ impl Text<'_> {
         texts.map(|text| self.read(&text)).find(|records| records.iter().all(tells))
     }
 
+    /// A layout whose first rows have nine cells gives only errors at first.
+    fn overlapping(&self, found: &[Record]) -> Option<Vec<Record>> {
+        found.iter().find(|record| !record.is_readable())?;
+        let mut scanner = Scanner::new(Pace::Patient);
+        scanner.overlapping.starts_anywhere = true;
+        self.scan(self.text, &mut scanner);
+        scanner.end_boards();
+        scanner.overlapping.has_found.then(|| scanner.finish().close().0)
+    }
+
     fn read(&self, text: &str) -> Vec<Record> {
-        let (mut containers, mut scanner) = (Containers::default(), Scanner::new(Pace::Patient));
-        for (line, number) in text.lines().zip(self.first_line..) {
-            containers.line(line.as_bytes(), number, &mut scanner);
-        }
-        containers.finish(&mut scanner);
+        let mut scanner = Scanner::new(Pace::Patient);
+        self.scan(text, &mut scanner);
         scanner.finish().close().0
+    }
+
+    fn scan(&self, text: &str, scanner: &mut Scanner) {
+        let mut containers = Containers::default();
+        for (line, number) in text.lines().zip(self.first_line..) {
+            containers.line(line.as_bytes(), number, scanner);
+        }
+        containers.finish(scanner);
     }
 
     /// The rest of the text may hold the finds' clues, their regions and their solutions, or a rule that is not read.

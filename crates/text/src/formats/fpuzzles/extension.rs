@@ -2,7 +2,7 @@
 
 use ninefold_model::{
     Phrase,
-    general::{Artwork, General, Trust},
+    general::{Arrangement, Artwork, Corner, General, Trust},
 };
 use serde_json::{Value as Json, json};
 
@@ -10,12 +10,24 @@ use crate::field_names::bad;
 
 pub(super) const KEY: &str = "ninefold";
 const VERSION: u64 = 1;
+/// It adds `grids`. Any other puzzle keeps the first version, which more readers know.
+const VERSION_WITH_GRIDS: u64 = 2;
 const FARTHEST_CORNER: i64 = 100;
 
-pub(super) fn read(json: &Json, puzzle: &mut General) -> Result<(), Phrase> {
-    if json["version"] != VERSION {
-        return Err(phrase!("read.newerLink"));
+/// It has to be known before any cell is read.
+pub(super) fn arrangement(json: &Json) -> Result<Option<Arrangement>, Phrase> {
+    match json["version"].as_u64() {
+        _ if json.is_null() => Ok(None),
+        Some(VERSION) => Ok(None),
+        Some(VERSION_WITH_GRIDS) => {
+            let corners: Vec<Corner> = serde_json::from_value(json["grids"].clone()).map_err(|_| bad("grids"))?;
+            Arrangement::with_corners(&corners).map(Some).ok_or_else(|| phrase!("read.unknownLayout"))
+        }
+        _ => Err(phrase!("read.newerLink")),
     }
+}
+
+pub(super) fn read(json: &Json, puzzle: &mut General) -> Result<(), Phrase> {
     let about = &mut puzzle.about;
     about.unread =
         json["unread"].as_array().into_iter().flatten().filter_map(Json::as_str).map(str::to_owned).collect();
@@ -41,6 +53,9 @@ pub(super) fn read(json: &Json, puzzle: &mut General) -> Result<(), Phrase> {
 pub(super) fn write(puzzle: &General) -> Option<Json> {
     let about = &puzzle.about;
     let mut json = json!({ "version": VERSION });
+    if let Some(arrangement) = puzzle.board.arrangement {
+        json = json!({ "version": VERSION_WITH_GRIDS, "grids": arrangement.corners() });
+    }
     if !about.unread.is_empty() {
         json["unread"] = about.unread.as_slice().into();
     }

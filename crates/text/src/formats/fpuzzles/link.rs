@@ -9,8 +9,8 @@ use crate::{
     symbols::ends_link,
 };
 
-/// What stands before the payload. The last is our own page's, with its version.
-const BEFORE_PAYLOAD: &[&str] = &["fpuzzles", "fpuz", "?load=", "&load=", "#variant=1."];
+/// What stands before the payload. The last two are our own page's, where version 2 may have overlapping grids.
+const BEFORE_PAYLOAD: &[&str] = &["fpuzzles", "fpuz", "?load=", "&load=", "#variant=1.", "#variant=2."];
 /// `{"`, packed.
 pub(crate) const PAYLOAD_START: &str = "N4I";
 

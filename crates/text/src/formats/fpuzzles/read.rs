@@ -1,6 +1,6 @@
 use ninefold_model::{
     Phrase,
-    general::{Form, General, Kind, Notation, Rule, SIZES, mask},
+    general::{Arrangement, Board, Form, General, Kind, Notation, Place, Rule, SIZES, mask},
 };
 use serde_json::{Map, Value as Json};
 
@@ -26,10 +26,12 @@ pub(crate) fn has_shape<'a>(field: &dyn Fn(&str) -> Option<&'a str>) -> bool {
 pub(crate) fn read(json: &Json) -> Result<General, Phrase> {
     let fields = json.as_object().ok_or_else(|| bad("size"))?;
     let size = whole_number(&json["size"]).ok_or_else(|| bad("size"))?;
-    if !SIZES.contains(&size) {
-        return Err(phrase!("read.shape", rows = size, columns = size));
-    }
-    let mut puzzle = grid(&json["grid"], size, json["ruleset"].is_string())?;
+    let board = match extension::arrangement(&json[extension::KEY])?.or_else(|| arrangement_of_regions(&json["grid"])) {
+        Some(arrangement) => Board::overlapping(arrangement),
+        None if SIZES.contains(&size) => Board::square(size),
+        None => return Err(phrase!("read.shape", rows = size, columns = size)),
+    };
+    let mut puzzle = grid(&json["grid"], board, json["ruleset"].is_string())?;
     for &kind in Kind::ALL {
         rules::read(kind, json, &mut puzzle)?;
     }
@@ -38,7 +40,7 @@ pub(crate) fn read(json: &Json) -> Result<General, Phrase> {
         match key.as_str() {
             "title" | "author" => read_note(key, value, &mut puzzle),
             "ruleset" => puzzle.about.prose.insert_str(0, &text()),
-            "solution" => puzzle.about.solution = solution(value, size, fields.contains_key(extension::KEY)),
+            "solution" => puzzle.about.solution = solution(value, board, fields.contains_key(extension::KEY)),
             "metadata" => {
                 value.as_object().into_iter().flatten().for_each(|(name, note)| read_note(name, note, &mut puzzle))
             }
@@ -53,18 +55,33 @@ pub(crate) fn read(json: &Json) -> Result<General, Phrase> {
         }
     }
     if let Ok(symbols) = serde_json::from_value(json[SYMBOLS].clone()) {
-        puzzle.about.notation = Some(Notation::of(symbols, size).ok_or_else(|| bad(SYMBOLS))?);
+        puzzle.about.notation = Some(Notation::of(symbols, board.digits).ok_or_else(|| bad(SYMBOLS))?);
     }
     puzzle.checked()
 }
 
-/// With prose, regions of other sizes may be a rule of the setter's own.
-fn grid(json: &Json, size: usize, has_prose: bool) -> Result<General, Phrase> {
-    let rows = json.as_array().ok_or_else(|| bad("grid"))?;
-    if rows.len() != size {
-        return Err(phrase!("read.rowCount", rows = rows.len(), size = size));
+/// Other programs have overlapping grids as one large one, whose cells each name their box.
+fn arrangement_of_regions(grid: &Json) -> Option<Arrangement> {
+    let mut regions: Vec<(usize, Vec<Place>)> = Vec::new();
+    for (cells, row) in grid.as_array()?.iter().zip(0..Arrangement::LONGEST_SIDE as i32) {
+        for (cell, column) in cells.as_array()?.iter().zip(0..Arrangement::LONGEST_SIDE as i32) {
+            let Some(number) = whole_number(&cell["region"]) else { continue };
+            match regions.iter_mut().find(|(known, _)| *known == number) {
+                Some((_, places)) => places.push((row, column)),
+                None => regions.push((number, vec![(row, column)])),
+            }
+        }
     }
-    let mut puzzle = General::plain(size, vec![0; size * size]);
+    Arrangement::with_regions(&Vec::from_iter(regions.into_iter().map(|(_, places)| places)), (0, 0))
+}
+
+/// With prose, regions of other sizes may be a rule of the setter's own.
+fn grid(json: &Json, board: Board, has_prose: bool) -> Result<General, Phrase> {
+    let rows = json.as_array().ok_or_else(|| bad("grid"))?;
+    if rows.len() != board.height {
+        return Err(phrase!("read.rowCount", rows = rows.len(), size = board.height));
+    }
+    let (mut puzzle, size) = (General::blank(board), board.width);
     let boxes = puzzle.houses.region_numbers(puzzle.board);
     let mut regions = boxes.clone();
     for (row, cells) in rows.iter().enumerate() {
@@ -75,7 +92,14 @@ fn grid(json: &Json, size: usize, has_prose: bool) -> Result<General, Phrase> {
         for (column, fields) in cells.iter().enumerate() {
             let garbled = || phrase!("read.garbled", row = row + 1, column = column + 1);
             let cell = row * size + column;
-            read_cell(fields.as_object().ok_or_else(garbled)?, cell, &mut regions[cell], &mut puzzle)?;
+            let fields = fields.as_object().ok_or_else(garbled)?;
+            match board.arrangement.filter(|_| !board.has(cell)) {
+                None => read_cell(fields, cell, &mut regions[cell], &mut puzzle)?,
+                Some(layout) if fields.get("given") == Some(&Json::Bool(true)) => {
+                    return Err(phrase!("read.clueInHole", row = row + 1, column = column + 1, layout = layout.name()));
+                }
+                Some(_) => {}
+            }
         }
     }
     if regions != boxes
@@ -165,22 +189,25 @@ fn read_note(name: &str, value: &Json, puzzle: &mut General) {
         "title" => puzzle.about.title = text.to_owned(),
         "author" => puzzle.about.author = text.to_owned(),
         "rules" if !puzzle.about.prose.contains(text) => puzzle.about.prose.extend([text, " "]),
-        "solution" => puzzle.about.solution = solution(&text.into(), puzzle.board.digits, false),
-        "norowcol" if is_on => puzzle.about.unread.push(name.to_owned()),
+        "solution" => puzzle.about.solution = solution(&text.into(), puzzle.board, false),
+        "norowcol" if is_on && puzzle.board.arrangement.is_none() => puzzle.about.unread.push(name.to_owned()),
         _ if puzzle.rules.iter().any(|rule| Some(rule.kind) == switch) => {}
         _ => puzzle.rules.extend(switch.map(|kind| Rule::new(kind, Vec::new()))),
     }
 }
 
 /// A flat array, or a string with or without commas. Only one that we wrote may leave cells open.
-fn solution(json: &Json, size: usize, may_be_open: bool) -> Option<Vec<u8>> {
+fn solution(json: &Json, board: Board, may_be_open: bool) -> Option<Vec<u8>> {
     let digits: Vec<Option<usize>> = match json {
         Json::Array(values) => values.iter().map(whole_number).collect(),
         Json::String(text) if text.contains(',') => text.split(',').map(|value| value.trim().parse().ok()).collect(),
         _ => json.as_str()?.chars().map(|digit| Some(digit.to_digit(10)? as usize)).collect(),
     };
-    let digit = |digit: Option<usize>| {
-        digit.filter(|digit| (usize::from(!may_be_open)..=size).contains(digit)).map(|digit| digit as u8)
+    let digit = |(cell, digit): (usize, Option<usize>)| match board.has(cell) {
+        true => {
+            digit.filter(|digit| (usize::from(!may_be_open)..=board.digits).contains(digit)).map(|digit| digit as u8)
+        }
+        false => Some(0),
     };
-    digits.into_iter().map(digit).collect::<Option<Vec<u8>>>().filter(|digits| digits.len() == size * size)
+    (digits.len() == board.area()).then(|| digits.into_iter().enumerate().map(digit).collect())?
 }

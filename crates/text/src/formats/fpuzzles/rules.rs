@@ -86,8 +86,8 @@ fn not_a_number(json: &Json) -> Fault {
 }
 
 fn is_on_rim((row, column): Place, board: Board) -> bool {
-    let reach = -1..=board.width as i32;
-    reach.contains(&row) && reach.contains(&column) && board.cell_at((row, column)).is_none()
+    let is_within = |at: i32, length: usize| (-1..=length as i32).contains(&at);
+    is_within(row, board.height) && is_within(column, board.width) && board.cell_at((row, column)).is_none()
 }
 
 fn rules_in(kind: Kind, entry: &Json, board: Board) -> Result<Vec<Rule>, Fault> {
@@ -130,8 +130,9 @@ fn rules_in(kind: Kind, entry: &Json, board: Board) -> Result<Vec<Rule>, Fault> 
         }
         Form::Quadruple => {
             let values = entry["values"].as_array().map_or(&[][..], Vec::as_slice);
-            let digit =
-                |json: &Json| whole_number(json).filter(|digit| (1..=board.width).contains(digit) && values.len() <= 4);
+            let digit = |json: &Json| {
+                whole_number(json).filter(|digit| (1..=board.digits).contains(digit) && values.len() <= 4)
+            };
             let digits =
                 values.iter().map(digit).collect::<Option<_>>().ok_or_else(|| not_a_number(&entry["values"]))?;
             Rule { digits, ..rule(exactly(4, listed("cells")?)?) }
@@ -150,18 +151,17 @@ fn rules_in(kind: Kind, entry: &Json, board: Board) -> Result<Vec<Rule>, Fault> 
         }
         Form::Rim | Form::RimDiagonal => {
             let rim = Some(place(&entry["cell"])?).filter(|&at| is_on_rim(at, board));
-            let cells = rim.and_then(|at| Some(board.ray(at, direction(kind.form(), at, entry, board)?)));
+            let cells = rim.and_then(|at| match kind.form() {
+                Form::Rim => Some(Rule::from_rim(kind, at, board)?.cells),
+                _ => Some(board.ray(at, diagonal_step(at, entry)?)),
+            });
             let cells = cells.filter(|cells| !cells.is_empty()).ok_or(Fault::Bad(phrase!("read.notOnRim")))?;
             Rule { rim, ..valued(cells)? }
         }
     }])
 }
 
-fn direction(form: Form, (row, column): Place, entry: &Json, board: Board) -> Option<Place> {
-    if form == Form::Rim {
-        let inwards = |at: i32| i32::from(at < 0) - i32::from(at >= board.width as i32);
-        return Some((inwards(row), inwards(column))).filter(|(down, right)| down * right == 0);
-    }
+fn diagonal_step((row, column): Place, entry: &Json) -> Option<Place> {
     let first = place_named(entry["cells"][0].as_str().unwrap_or_default());
     match entry["direction"].as_str() {
         Some("UL") => Some((-1, -1)),

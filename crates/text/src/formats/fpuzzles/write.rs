@@ -17,7 +17,23 @@ pub fn export(puzzle: &General) -> String {
     for (key, drawing) in puzzle.rules.iter().flat_map(|rule| stand_ins::of(rule, puzzle.board)) {
         append(&mut json, key, drawing);
     }
+    if puzzle.board.arrangement.is_some() {
+        as_one_grid(puzzle, &mut json);
+    }
     Json::Object(json).to_string()
+}
+
+/// To other programs, overlapping grids are one large one with boxes, grey holes and no rule for rows or columns.
+fn as_one_grid(puzzle: &General, json: &mut Map<String, Json>) {
+    let board = puzzle.board;
+    for (cell, region) in puzzle.houses.region_numbers(board).into_iter().enumerate() {
+        let fields = &mut json["grid"][cell / board.width][cell % board.width];
+        fields["region"] = region.into();
+        if !board.has(cell) {
+            fields["c"] = "#A8A8A8".into();
+        }
+    }
+    append(json, "cage", json!({ "value": "norowcol: true" }));
 }
 
 fn fields(puzzle: &General) -> Map<String, Json> {
@@ -60,7 +76,7 @@ fn cells(puzzle: &General) -> Vec<Json> {
     let usual = Houses::usual(puzzle.board).region_numbers(puzzle.board);
     let regions = puzzle.houses.region_numbers(puzzle.board);
     let mut cells = vec![json!({}); usual.len()];
-    for (cell, fields) in cells.iter_mut().enumerate() {
+    for (cell, fields) in cells.iter_mut().enumerate().filter(|(cell, _)| puzzle.board.has(*cell)) {
         if puzzle.clues[cell] > 0 {
             *fields = json!({ "value": puzzle.clues[cell], "given": true });
         }
