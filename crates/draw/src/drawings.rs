@@ -42,7 +42,7 @@ fn draw_shape(shape: &Shape, canvas: &mut Canvas) {
     let style = format!(r#"{line}{} {faded}-opacity="{}""#, fill(safe(&shape.fill)), shape.opacity);
     let turned = |(x, y): Point, angle: f32| format!(r#" transform="rotate({angle} {x:.2} {y:.2})""#);
     match &shape.figure {
-        &Figure::Grid(first, end) => outline::lattice(first, end, canvas),
+        &Figure::Grid(first, end) => outline::lattice([[first, end]], canvas),
         Figure::Region(places) => canvas.lines(outline::inside(places, 0.0), &stroke(INK, 0.06)),
         Figure::Cage { places, label } => {
             canvas.group(&format!(r#" color="{}""#, safe(&shape.stroke)), |canvas| outline::cage(places, label, canvas))

@@ -32,6 +32,7 @@ pub fn frame(puzzle: &General) -> String {
     if puzzle.about.own_picture().is_some() {
         return canvas.finish();
     }
+    outline::overlaps(puzzle.board, &mut canvas);
     for rule in puzzle.rules.iter().filter(|rule| !lies_on_lines(rule.kind.look()) && !is_drawn_by_setter(rule, puzzle))
     {
         rules::draw(rule, puzzle, &mut canvas);
@@ -84,17 +85,22 @@ pub fn picture(puzzle: &General, filling: Filling, caption: &str) -> String {
         }
     }
     let start = -(margin(puzzle) as f32) - BORDER;
-    let side = puzzle.board.width as f32 - 2.0 * start;
+    let [width, board_height] = [board.width, board.height].map(|cells| cells as f32 - 2.0 * start);
     let pixels = (puzzle.board.width + 2 * margin(puzzle)) * CELL_PIXELS;
-    let caption_height = if caption.is_empty() { 0.0 } else { side / 16.0 };
+    let caption_height = if caption.is_empty() { 0.0 } else { width / 16.0 };
     if !caption.is_empty() {
-        let letter_size = (caption_height * 0.6).min(1.6 * side / caption.len() as f32);
-        digits.text((puzzle.board.width as f32 / 2.0, start + side + caption_height / 2.0), letter_size, caption, "");
+        let letter_size = (caption_height * 0.6).min(1.6 * width / caption.len() as f32);
+        digits.text(
+            (puzzle.board.width as f32 / 2.0, start + board_height + caption_height / 2.0),
+            letter_size,
+            caption,
+            "",
+        );
     }
-    let height = side + caption_height;
-    let pixel_height = (pixels as f32 * height / side).round();
+    let height = board_height + caption_height;
+    let pixel_height = (pixels as f32 * height / width).round();
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{start} {start} {side} {height}" width="{pixels}" height="{pixel_height}" color="#000" font-family="sans-serif"><rect class="backing" x="{start}" y="{start}" width="{side}" height="{height}" fill="#fff"/>{}{}</svg>"##,
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{start} {start} {width} {height}" width="{pixels}" height="{pixel_height}" color="#000" font-family="sans-serif"><rect class="backing" x="{start}" y="{start}" width="{width}" height="{height}" fill="#fff"/>{}{}</svg>"##,
         frame(puzzle),
         digits.finish()
     )

@@ -1,21 +1,33 @@
 //! The lines of the grid, and those around a group of cells.
 
-use ninefold_model::general::{General, Place, Point, SIDES, centre};
+use ninefold_model::general::{Board, General, Place, Point, SIDES, centre};
 
-use crate::canvas::{Canvas, INK, PAPER, opacity, stroke};
+use crate::canvas::{Canvas, INK, PAPER, fill, opacity, stroke};
 
-/// The thin lines between two corners.
-pub(crate) fn lattice((top, left): Place, (bottom, right): Place, canvas: &mut Canvas) {
-    let line = |from: Place, to: Place| vec![(from.1 as f32, from.0 as f32), (to.1 as f32, to.0 as f32)];
-    let across = (top..=bottom).map(|row| line((row, left), (row, right)));
-    let down = (left..=right).map(|column| line((top, column), (bottom, column)));
-    canvas.lines(across.chain(down), &(stroke(INK, 0.02) + &opacity(0.35)));
+/// The thin lines of some rectangles, each between two corners. As one path, they are no darker where they overlap.
+pub(crate) fn lattice(rectangles: impl IntoIterator<Item = [Place; 2]>, canvas: &mut Canvas) {
+    let line = |from: Place, to: Place| [(from.1 as f32, from.0 as f32), (to.1 as f32, to.0 as f32)];
+    let mut lines = Vec::new();
+    for [(top, left), (bottom, right)] in rectangles {
+        lines.extend((top..=bottom).map(|row| line((row, left), (row, right))));
+        lines.extend((left..=right).map(|column| line((top, column), (bottom, column))));
+    }
+    canvas.lines(lines, &(stroke(INK, 0.02) + &opacity(0.35)));
+}
+
+/// The corners of each grid, clockwise from its top left.
+pub(crate) fn squares(board: Board) -> impl Iterator<Item = [Point; 4]> {
+    board.grids().into_iter().map(move |(top, left)| {
+        let [top, left, bottom, right] = [top, left, top + board.digits, left + board.digits].map(|at| at as f32);
+        [(left, top), (right, top), (right, bottom), (left, bottom)]
+    })
 }
 
 pub(crate) fn grid(puzzle: &General, canvas: &mut Canvas) {
     let board = puzzle.board;
-    let end = puzzle.board.width as f32;
-    lattice((0, 0), (board.height as i32, board.width as i32), canvas);
+    let side = board.digits as i32;
+    let corners = board.grids().into_iter().map(|(top, left)| (top as i32, left as i32));
+    lattice(corners.map(|(top, left)| [(top, left), (top + side, left + side)]), canvas);
     // A prime size has its rows for boxes, and those need no walls.
     let has_walls = puzzle.box_height() != Some(1);
     let regions = puzzle.houses.region_numbers(board);
@@ -25,8 +37,21 @@ pub(crate) fn grid(puzzle: &General, canvas: &mut Canvas) {
         let (x, y) = (column as f32, row as f32);
         vec![(x, y), if b == a + 1 { (x, y + 1.0) } else { (x + 1.0, y) }]
     };
-    let border = vec![(0.0, 0.0), (end, 0.0), (end, end), (0.0, end), (0.0, 0.0)];
-    canvas.lines(walls.map(wall).chain([border]), &stroke(INK, if puzzle.is_jigsaw() { 0.08 } else { 0.06 }));
+    let borders = squares(board).map(|corners| [&corners[..], &corners[..1]].concat());
+    let lines = walls.map(wall).chain(borders);
+    canvas.lines(lines, &stroke(INK, if puzzle.is_jigsaw() { 0.08 } else { 0.06 }));
+}
+
+/// A tint on the cells that several grids share, which grows with their number.
+pub(crate) fn overlaps(board: Board, canvas: &mut Canvas) {
+    let grids = board.grids();
+    for cell in board.cells() {
+        let others = grids.iter().filter(|&&grid| board.is_in_grid(cell, grid)).count() - 1;
+        if others > 0 {
+            let style = fill(INK) + &opacity((3 + 3 * others) as f32 / 100.0) + r#" shape-rendering="crispEdges""#;
+            canvas.rectangle(centre(board.place(cell)), 1.0, 1.0, &style);
+        }
+    }
 }
 
 /// The lines that run just inside the edge of these places.

@@ -16,9 +16,10 @@ pub(crate) fn draw(rule: &Rule, puzzle: &General, canvas: &mut Canvas) {
     match rule.kind.look() {
         Look::Nothing => {}
         Look::Diagonal { is_rising } => {
-            let end = puzzle.board.width as f32;
-            let line = if is_rising { [(0.0, end), (end, 0.0)] } else { [(0.0, 0.0), (end, end)] };
-            canvas.lines([line], &(stroke("#2aa9ee", 0.05) + &opacity(0.7)));
+            let line = |[top_left, top_right, bottom_right, bottom_left]: [Point; 4]| {
+                if is_rising { [bottom_left, top_right] } else { [top_left, bottom_right] }
+            };
+            canvas.lines(outline::squares(puzzle.board).map(line), &(stroke("#2aa9ee", 0.05) + &opacity(0.7)));
         }
         Look::Cage => {
             outline::cage(&Vec::from_iter(rule.cells.iter().map(|&cell| puzzle.board.place(cell))), &value, canvas)

@@ -137,7 +137,7 @@ fn apply(name: &str, arguments: &[&str], puzzle: &mut General) -> Option<()> {
                 }
             }
         }
-        ("Jigsaw", [.., labels]) if labels.len() == board.cells().len() => {
+        ("Jigsaw", [.., labels]) if labels.len() == board.area() => {
             let mut jigsaw = General::plain(board.digits, puzzle.clues.clone());
             jigsaw.set_regions(&Vec::from_iter(labels.bytes().map(Some))).ok()?;
             match puzzle.houses.regions.is_empty() || board.usual_box_height() == 1 {
@@ -162,7 +162,7 @@ fn rules(name: &str, arguments: &[&str], board: Board) -> Option<Vec<Rule>> {
             .iter()
             .map(|name| cell(name, board))
             .collect::<Option<_>>()
-            .filter(|_| (1..=board.cells().len()).contains(&names.len()))
+            .filter(|_| (1..=board.area()).contains(&names.len()))
     };
     let on_rim =
         |kind, rim, clue: &str| Some(Rule { value: Some(whole_in(clue)?), ..Rule::from_rim(kind, rim, board)? });

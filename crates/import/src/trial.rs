@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use ninefold_engine::{Rulebook, count_within};
-use ninefold_model::general::{General, Houses, Rule, Trust, mask};
+use ninefold_model::general::{General, Houses, Rule, Trust};
 
 /// In dead ends, of which a second has some hundred thousand.
 pub const THOROUGH: u64 = 150_000;
@@ -17,9 +17,9 @@ pub fn count(puzzle: &General, budget: u64) -> Option<u64> {
 
 /// Whether these digits keep its houses and its rules. A 0 may be any digit.
 pub fn admits(puzzle: &General, digits: &[u8]) -> bool {
-    let allowed = |&digit: &u8| if digit == 0 { mask::all(puzzle.board.digits) } else { mask::of(digit.into()) };
+    let start = General::blank(puzzle.board).start_from(digits);
     let rules = Rulebook::new(Cow::Borrowed(puzzle));
-    count_within(&rules, &Vec::from_iter(digits.iter().map(allowed)), 1, BRIEF).is_some_and(|(_, count)| count > 0)
+    count_within(&rules, &start, 1, BRIEF).is_some_and(|(_, count)| count > 0)
 }
 
 /// The puzzle with these rules too, unless they cannot be meant.

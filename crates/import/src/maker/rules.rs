@@ -68,7 +68,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn cells(&self, json: &Json) -> Option<Vec<usize>> {
-        let cell = |json| whole(json).filter(|cell| self.board.cells().contains(cell));
+        let cell = |json| whole(json).filter(|&cell| cell < self.board.area());
         list(json).iter().map(cell).collect::<Option<Vec<usize>>>().filter(|cells| !cells.is_empty())
     }
 

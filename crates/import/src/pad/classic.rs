@@ -9,7 +9,7 @@ use ninefold_model::{
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
 pub fn read(payload: &str) -> Result<General, Phrase> {
-    let cells = Board::CLASSIC.cells().len();
+    let cells = Board::CLASSIC.area();
     let mut characters = payload.chars().peekable();
     let mut clues = Vec::new();
     while clues.len() < cells

@@ -2,7 +2,7 @@
 
 use ninefold_model::{
     Phrase,
-    general::{General, Notation, Place, SIZES},
+    general::{Arrangement, Board, General, Notation, Place, SIZES},
     sort_few,
 };
 use serde_json::{Value as Json, json};
@@ -35,6 +35,14 @@ fn square_around(places: impl Iterator<Item = Place> + Clone) -> Option<(Place, 
     (is_on_canvas && is_square).then_some((corner, side as usize))
 }
 
+/// Boxes that cover just the cells of a layout are that layout, though nothing but prose can say so.
+fn overlapping_board(regions: &[Vec<Place>]) -> Option<(Place, Board)> {
+    let places = || regions.iter().filter(|cells| cells.len() > 1).flatten();
+    let corner = (places().map(|place| place.0).min()?, places().map(|place| place.1).min()?);
+    let arrangement = Arrangement::with_regions(regions, corner).filter(|_| corner.0.min(corner.1) >= 0)?;
+    Some((corner, Board::overlapping(arrangement)))
+}
+
 pub fn read(json: &Json, notes: &Notes) -> Result<Grid, Phrase> {
     let rows = list(&json["cells"]);
     let (height, width) = (rows.len(), rows.iter().map(|row| list(row).len()).max().unwrap_or(0));
@@ -49,33 +57,35 @@ pub fn read(json: &Json, notes: &Notes) -> Result<Grid, Phrase> {
         answer.is_alphanumeric().then_some(*answer)
     };
     let regions = Vec::from_iter(list(&json["regions"]).iter().map(|cells| shapes::places(cells, (0, 0))));
+    let overlapping = overlapping_board(&regions);
     let by_regions = square_around(regions.iter().filter(|cells| cells.len() > 1).flatten().copied());
     let by_answers = || square_around(canvas.iter().copied().filter(|&place| answer_at(place).is_some()));
     let square = by_regions.or_else(by_answers).or_else(|| square_around(canvas.iter().copied()));
-    let (corner, side) = square.unwrap_or(((0, 0), height.max(width).max(*SIZES.start())));
-    let places = |side: usize| {
-        (0..side * side).map(move |cell| (corner.0 + (cell / side) as i32, corner.1 + (cell % side) as i32))
-    };
-    let mut symbols = Vec::from_iter(places(side).filter_map(answer_at));
+    let found = overlapping.or(square.map(|(corner, side)| (corner, Board::square(side))));
+    let (corner, drawn) = found.unwrap_or(((0, 0), Board::square(height.max(width).max(*SIZES.start()))));
+    let on_canvas = |(row, column): Place| (corner.0 + row, corner.1 + column);
+    let mut symbols = Vec::from_iter(drawn.cells().filter_map(|cell| answer_at(on_canvas(drawn.place(cell)))));
     sort_few(&mut symbols, |&symbol| symbol);
     symbols.dedup();
     // A small grid may draw on all nine digits, and our boards have as many as their side.
     let highest = symbols.iter().filter_map(|symbol| symbol.to_digit(10)).max().unwrap_or(0) as usize;
-    let size = if symbols.len() == side { side } else { side.max(highest) };
+    let board = if symbols.len() == drawn.digits || highest <= drawn.digits { drawn } else { Board::square(highest) };
+    let size = board.digits;
     if !SIZES.contains(&size) {
         return Err(misshapen());
     }
-    let mut puzzle = General::plain(size, vec![0; size * size]);
+    let mut puzzle = General::blank(board);
     let own_symbols = Notation::of(symbols.iter().map(char::to_string).collect(), size);
     puzzle.about.notation = own_symbols.filter(|notation| *notation != Notation::numbers(size));
     let notation = puzzle.notation().into_owned();
     let digit_at = |place| answer_at(place).and_then(|answer| notation.digit(&answer.to_string())).unwrap_or(0);
-    puzzle.about.solution =
-        Some(Vec::from_iter(places(size).map(digit_at))).filter(|digits| digits.iter().any(|&digit| digit > 0));
+    let answers = Vec::from_iter((0..board.area()).map(|cell| digit_at(on_canvas(board.place(cell)))));
+    puzzle.about.solution = Some(puzzle.fitted(&answers)).filter(|digits| digits.iter().any(|&digit| digit > 0));
     let strays = set_clues(rows, &canvas, corner, &mut puzzle);
     set_regions(&regions, corner, &mut puzzle);
     let breaks_houses = puzzle.about.solution.as_ref().is_some_and(|digits| !trial::admits(&puzzle, digits));
-    if square.is_none() || size != side || notes.is_on("norowcol") || breaks_houses {
+    let lacks_lines = notes.is_on("norowcol") && overlapping.is_none();
+    if found.is_none() || board != drawn || lacks_lines || breaks_houses {
         trial::set_free(&mut puzzle);
     }
     Ok(Grid { puzzle, corner, canvas: (height as i32, width as i32), strays })
@@ -102,7 +112,7 @@ fn set_clues(rows: &[Json], canvas: &[Place], corner: Place, puzzle: &mut Genera
 /// Only a region with a cell for each digit is a house.
 fn set_regions(regions: &[Vec<Place>], (top, left): Place, puzzle: &mut General) {
     let board = puzzle.board;
-    let mut labels = vec![None; board.cells().len()];
+    let mut labels = vec![None; board.area()];
     for (number, places) in regions.iter().enumerate().filter(|(_, places)| places.len() == board.digits) {
         let cells = places.iter().filter_map(|&(row, column)| board.cell_at((row - top, column - left)));
         cells.for_each(|cell| labels[cell] = Some(number));

@@ -14,7 +14,13 @@ pub fn write(puzzle: &General) -> String {
         Some(artwork) => ("scl", as_drawn(puzzle, artwork).to_string()),
         None => {
             let mut told = puzzle.clone();
-            told.about.prose = with_meanings(puzzle);
+            if puzzle.board.arrangement.is_some() {
+                // SudokuPad would draw a diagonal across the whole board.
+                told.rules.retain(|rule| rule.diagonal_lines(puzzle.board).is_empty());
+                let diagonals = puzzle.rules.iter().flat_map(|rule| rule.diagonal_lines(puzzle.board));
+                told.rules.extend(diagonals.map(Rule::extra_region));
+            }
+            told.about.prose = with_meanings(&told);
             ("fpuzzles", export_fpuzzles(&told))
         }
     };
@@ -29,6 +35,9 @@ fn with_meanings(puzzle: &General) -> String {
     let clauses = prose::clauses(own);
     let is_told = |rule: &Rule| clauses.iter().any(|clause| clause.speaks_of(rule.kind));
     let mut lines = vec![if own.is_empty() { "Normal sudoku rules apply.".to_owned() } else { own.to_owned() }];
+    if let Some(arrangement) = puzzle.board.arrangement.filter(|_| own.is_empty()) {
+        lines[0] = format!("{}: normal sudoku rules apply in each overlapping 9x9 grid.", arrangement.name());
+    }
     for (rule, meaning) in puzzle.meanings().into_iter().filter(|(rule, _)| !is_told(rule)) {
         let name = rule.label().to_string();
         let (initial, rest) = name.split_at(1);

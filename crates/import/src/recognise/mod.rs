@@ -14,7 +14,7 @@ mod rim;
 mod sketch;
 mod words;
 
-use ninefold_model::general::{Figure, General, Rule, Shape, Trust, centre, prose};
+use ninefold_model::general::{Board, Figure, General, Rule, Shape, Trust, centre, prose};
 
 use crate::{
     json::pass_over,
@@ -66,8 +66,18 @@ fn groups_in(puzzle: &General, shapes: &[Shape]) -> Vec<Group> {
     groups
 }
 
+/// Setters shade the holes between overlapping grids, and the cells that those share.
+fn shows_layout(shape: &Shape, board: Board) -> bool {
+    let Figure::Box { centre: (x, y), width, height, is_round: false, .. } = shape.figure else { return false };
+    let is_in_one_grid = |cell| board.grids().into_iter().filter(|&grid| board.is_in_grid(cell, grid)).count() == 1;
+    board.arrangement.is_some()
+        && width.min(height) >= 1.0
+        && !board.cell_at((y.floor() as i32, x.floor() as i32)).is_some_and(is_in_one_grid)
+}
+
 /// For a puzzle that has nothing but its picture, its prose, and some `stated` rules.
 pub fn in_picture(bare: General, shapes: &[Shape], stated: Vec<Vec<Rule>>) -> General {
+    let shapes = &Vec::from_iter(shapes.iter().filter(|shape| !shows_layout(shape, bare.board)).cloned());
     let mut groups = groups_in(&bare, shapes);
     let as_group = |rules| Group { shapes: Vec::new(), readings: vec![Reading { rules, is_likely: true }] };
     groups.extend(stated.into_iter().filter(|_| !bare.houses.rows.is_empty()).map(as_group));

@@ -239,7 +239,9 @@ impl<'a> Sketch<'a> {
         let (columns, rows) = ((mark.width + 0.3).round().max(1.0), (mark.height + 0.3).round().max(1.0));
         let first = self.cell_at((mark.at.0 - (columns - 1.0) / 2.0, mark.at.1 - (rows - 1.0) / 2.0))?;
         self.cell_at((mark.at.0 + (columns - 1.0) / 2.0, mark.at.1 + (rows - 1.0) / 2.0))?;
-        Some(self.board.block(first / self.board.width, first % self.board.width, rows as usize, columns as usize))
+        let cells =
+            self.board.block(first / self.board.width, first % self.board.width, rows as usize, columns as usize);
+        cells.iter().all(|&cell| self.board.has(cell)).then_some(cells)
     }
 
     /// Only a stroke's turns are listed. Its ends may stop at the rim of a disc, and a curve may cut corners.
@@ -263,7 +265,7 @@ impl<'a> Sketch<'a> {
             places.push((row, column));
         }
         places.dedup();
-        let is_a_path = (2..=self.board.cells().len()).contains(&places.len());
+        let is_a_path = (2..=self.board.area()).contains(&places.len());
         places.into_iter().map(|place| self.board.cell_at(place)).collect::<Option<_>>().filter(|_| is_a_path)
     }
 }
