@@ -6,6 +6,7 @@ mod groups;
 mod import;
 mod making;
 mod one_path;
+mod overlapping;
 mod pad;
 mod replay;
 mod sizes;

@@ -189,7 +189,7 @@ impl<'a> Answer<'a> {
         let Some(puzzle) = self.puzzle.filter(|_| self.is_beyond_us) else { return self };
         let keeps_clues = |digits: &&[u8]| {
             let mut cells = digits.iter().zip(puzzle.start());
-            cells.all(|(&digit, allowed)| digit > 0 && allowed & mask::of(digit.into()) != 0)
+            cells.all(|(&digit, allowed)| if digit > 0 { allowed & mask::of(digit.into()) != 0 } else { allowed == 0 })
         };
         let setters = self.setters_solution().filter(keeps_clues);
         self.count = u64::from(setters.is_some());

@@ -44,7 +44,7 @@ pub(crate) fn possible_digits(puzzle: &Puzzle, rules: Option<&Rulebook>) -> Vec<
                 break;
             }
             let Some(solution) = searching::solve(rules, &trial) else { break };
-            possible.iter_mut().zip(solution).for_each(|(digits, digit)| *digits |= mask::of(digit.into()));
+            puzzle.board().cells().for_each(|cell| possible[cell] |= mask::of(solution[cell].into()));
         }
         // What is ruled out shortens the later searches.
         trial[cell] = possible[cell];

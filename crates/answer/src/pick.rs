@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ninefold_model::{
     Error, Puzzle,
-    general::{About, Board, mask},
+    general::{About, Arrangement, mask},
 };
 use ninefold_text::{Record, to_fpuzzles};
 use serde::Serialize;
@@ -16,6 +16,9 @@ use crate::{doubts, searching};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Setting {
     size: usize,
+    /// The row and the column where each starts, if grids overlap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grids: Option<Vec<(usize, usize)>>,
     /// A digit or 0 for each cell.
     clues: Vec<u8>,
     /// The digits allowed in each cell, if the puzzle came with pencil marks.
@@ -46,16 +49,17 @@ pub struct Picked {
 impl Setting {
     pub fn of(puzzle: &Puzzle) -> Self {
         let mut rest = puzzle.general().into_owned();
-        let Board { width: size, digits, .. } = rest.board;
+        let board = rest.board;
         let has_marks = rest.has_marks() || puzzle.classic().is_some_and(|classic| classic.marks.is_some());
         let allowed =
             has_marks.then(|| rest.start().into_iter().map(|digits| mask::digits(digits).collect()).collect());
         let clues = rest.clues.clone();
         rest.clues.fill(0);
-        rest.allowed.fill(mask::all(digits));
+        rest.allowed = board.every_digit();
         let has_more_to_show =
             puzzle.classic().is_none() || is_in_doubt(puzzle) || puzzle.about().is_some_and(says_more);
-        Self { size, clues, allowed, variant: has_more_to_show.then(|| to_fpuzzles(&rest)) }
+        let grids = board.arrangement.map(Arrangement::corners);
+        Self { size: board.digits, grids, clues, allowed, variant: has_more_to_show.then(|| to_fpuzzles(&rest)) }
     }
 }
 

@@ -9,9 +9,9 @@ use ninefold_engine::{
 use ninefold_kernel::Goal;
 use ninefold_logic::Level;
 use ninefold_model::{
-    Error, Phrase, Puzzle,
+    Error, Phrase, Puzzle, Value,
     general::{
-        About, General, Houses, Kind, Rule, Trust,
+        About, Arrangement, General, Houses, Kind, Rule, Trust,
         mask::{self, Mask},
     },
 };
@@ -44,6 +44,8 @@ pub struct Shape {
     /// It has only prose or drawings to add to the classic rules.
     is_classic: bool,
     symbols: Vec<String>,
+    /// That of each grid, if they overlap.
+    grid_names: Vec<Phrase>,
     /// A layout of cells alone would lose neither a rule nor the way that its boxes lie.
     fits_cells: bool,
     /// The groups of cells that hold no digit twice.
@@ -88,7 +90,7 @@ pub struct Ruling {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Course {
     /// The name and the cells of each, by the number that a step gives it.
-    houses: Vec<(Phrase, Vec<usize>)>,
+    houses: Vec<(Value, Vec<usize>)>,
     frames: Vec<Frame>,
 }
 
@@ -107,7 +109,9 @@ impl Referee {
 
     pub fn shape(&self) -> Shape {
         let puzzle = &*self.rules.puzzle;
+        let grids = puzzle.board.arrangement.map(Arrangement::corners).unwrap_or_default();
         Shape {
+            grid_names: grids.into_iter().map(|grid| puzzle.board.grid_name(grid)).collect(),
             puzzle: puzzle.clone(),
             is_classic: self.own_rules().is_none(),
             fits_cells: write_puzzle(&puzzle.clone().into(), Format::Line, &mut String::new()).is_ok(),
@@ -136,8 +140,8 @@ impl Referee {
     pub fn set_clues(&mut self, clues: &[u8], allowed: &[Mask]) {
         let mut puzzle = General::clone(&self.rules.puzzle);
         puzzle.clues = puzzle.fitted(clues);
-        let every_digit = mask::all(puzzle.board.digits);
-        puzzle.allowed.iter_mut().zip(allowed).for_each(|(own, given)| *own = given & every_digit);
+        let given = allowed.iter().zip(puzzle.board.every_digit()).map(|(given, every_digit)| given & every_digit);
+        puzzle.allowed.iter_mut().zip(given).for_each(|(own, given)| *own = given);
         self.record.puzzle = Ok(puzzle.into());
     }
 
@@ -242,9 +246,9 @@ fn cell_rules(puzzle: &General) -> Vec<Vec<Phrase>> {
     for region in puzzle.houses.regions.iter().filter(|_| is_jigsaw) {
         region.iter().for_each(|&cell| names[cell].push(phrase!("house.region", cell = board.name(region[0]))));
     }
-    for rule @ Rule { cells, others, .. } in &puzzle.rules {
+    for rule in &puzzle.rules {
         let name = rule.name(board);
-        for cell in cells.iter().chain(others).copied().chain(rule.diagonal(board)) {
+        for cell in rule.all_cells(board) {
             if names[cell].last() != Some(&name) {
                 names[cell].push(name.clone());
             }

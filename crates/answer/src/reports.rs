@@ -95,11 +95,20 @@ pub struct GeneralChecked {
     /// Why there is none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Error>,
-    /// The grid's side, or 0 if the verdict is `invalid`.
+    /// The grid's side, or 0 if the verdict is `invalid`. Where grids overlap, it is that of each.
     pub size: usize,
+    /// The columns of the whole board, if grids overlap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub width: Option<usize>,
+    /// Its rows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub height: Option<usize>,
+    /// The name of their layout, such as `samurai`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub layout: Option<&'static str>,
     /// The rules that were applied beyond rows, columns and usual boxes, by their keys in f-puzzles, and `jigsaw`.
     pub rules: Vec<&'static str>,
-    /// The solution as numbers from 1, row by row.
+    /// The solution as numbers from 1, row by row, with 0 where there is no cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub values: Option<Vec<u8>>,
     /// The signs that a rule was not applied, such as prose and drawings.
@@ -175,12 +184,16 @@ impl Answer<'_> {
     pub fn general_checked(&self) -> GeneralChecked {
         let (puzzle, solution) = self.lines();
         let general = self.puzzle.map(Puzzle::general);
+        let overlapping = self.puzzle.map(Puzzle::board).filter(|board| board.arrangement.is_some());
         GeneralChecked {
             puzzle,
             verdict: self.verdict(),
             solution,
             error: self.error.clone(),
-            size: general.as_ref().map_or(0, |general| general.board.width),
+            size: general.as_ref().map_or(0, |general| general.board.digits),
+            width: overlapping.map(|board| board.width),
+            height: overlapping.map(|board| board.height),
+            layout: overlapping.and_then(|board| Some(board.arrangement?.key())),
             rules: general.iter().flat_map(|general| general.kinds()).map(|(key, _)| key).collect(),
             values: self.solution.as_ref().map(Solution::numbers),
             warnings: self.worded(),

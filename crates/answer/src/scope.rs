@@ -70,9 +70,10 @@ pub(crate) fn rulebook<S: Scope>(record: &Record) -> Result<Option<Rulebook<'_>>
 
 fn refusal(puzzle: &General, record: &Record) -> Error {
     let size = puzzle.board.width;
-    let cause = match puzzle.kind_names() {
-        Some(rules) => phrase!("read.otherRules", size = size, rules = rules),
-        None => phrase!("read.otherSize", size = size),
+    let cause = match (puzzle.board.arrangement, puzzle.kind_names()) {
+        (Some(arrangement), _) => phrase!("read.otherLayout", layout = arrangement.name()),
+        (_, Some(rules)) => phrase!("read.otherRules", size = size, rules = rules),
+        _ => phrase!("read.otherSize", size = size),
     };
     record.locate(Error::new(ErrorCode::Parse, cause))
 }

@@ -1,7 +1,10 @@
 use std::borrow::Cow;
 
 use ninefold_engine::{Rulebook, Stream};
-use ninefold_model::{Error, Puzzle, general::Notation};
+use ninefold_model::{
+    Error, Puzzle,
+    general::{Board, Notation},
+};
 use ninefold_text::Record;
 
 use crate::{
@@ -15,6 +18,7 @@ pub struct Solutions {
     first: Option<Vec<u8>>,
     rest: Option<Stream>,
     notation: Notation,
+    board: Board,
 }
 
 /// Lists a record's solutions as they are asked for, each once and in bounded memory.
@@ -33,7 +37,7 @@ pub fn solutions<S: Scope>(record: &Record) -> Result<Solutions, Error> {
             _ => (None, Some(Stream::new(Rulebook::classic(), start))),
         },
     };
-    Ok(Solutions { first, rest, notation })
+    Ok(Solutions { first, rest, notation, board: puzzle.board() })
 }
 
 impl Iterator for Solutions {
@@ -41,7 +45,7 @@ impl Iterator for Solutions {
 
     fn next(&mut self) -> Option<String> {
         let digits = self.first.take().or_else(|| self.rest.as_mut()?.next())?;
-        Some(self.notation.line(&digits))
+        Some(self.notation.line(&digits, self.board))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

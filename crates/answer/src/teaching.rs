@@ -107,7 +107,7 @@ fn entries_of(record: &Record, Play { entries, marks }: Play) -> Result<Vec<u8>,
     let (cells, notation) = (puzzle.clues.len(), puzzle.notation().compact());
     let characters = Vec::from_iter(entries.chars());
     let digit = |symbol: &[char]| {
-        let is_blank = symbol.iter().all(|each| ".0".contains(*each));
+        let is_blank = symbol.iter().all(|each| ".0-".contains(*each));
         notation.digit(&String::from_iter(symbol)).or(is_blank.then_some(0))
     };
     let digits = match entries {
@@ -115,7 +115,9 @@ fn entries_of(record: &Record, Play { entries, marks }: Play) -> Result<Vec<u8>,
         _ => characters.chunks(notation.symbols[0].chars().count()).map(digit).collect(),
     };
     let fitting = digits.filter(|digits| digits.len() == cells && (marks.is_empty() || marks.len() == cells));
-    fitting.ok_or_else(|| record.locate(Error::new(ErrorCode::Parse, phrase!("error.progress", cells = cells))))
+    fitting
+        .map(|digits| puzzle.fitted(&digits))
+        .ok_or_else(|| record.locate(Error::new(ErrorCode::Parse, phrase!("error.progress", cells = cells))))
 }
 
 /// A puzzle that has a solution, and so can be explained.
@@ -157,7 +159,7 @@ impl<'a> Lesson<'a> {
         let listed = |cell: usize| marks.get(cell).copied().filter(|&digits| digits != 0).unwrap_or(Mask::MAX);
         let allowed = |cell: usize| if grid[cell] > 0 { mask::of(grid[cell].into()) } else { listed(cell) };
         let remark = |technique, phrase: fn(Value) -> Phrase, cells: Vec<usize>| {
-            Ok(Step::remark(technique, phrase(cells.iter().map(|&cell| puzzle.board.name(cell)).collect()), cells))
+            Ok(Step::remark(technique, puzzle.board.worded(phrase(puzzle.board.names(&cells))), cells))
         };
         if let Some(only) = &self.only {
             let mistaken = puzzle.board.cells().filter(|&cell| allowed(cell) & mask::of(only[cell].into()) == 0);
@@ -174,7 +176,7 @@ impl<'a> Lesson<'a> {
             let unsolvable = || self.record.locate(Error::new(ErrorCode::Unsolvable, phrase!("error.unsolvable")));
             searching::solve(Some(self.rules), &start).ok_or_else(unsolvable)?;
         }
-        if !grid.contains(&0) {
+        if puzzle.board.is_filled(&grid) {
             return remark(Technique::Solved, |_| phrase!("status.finished"), Vec::new());
         }
         self.tutor()

@@ -31,7 +31,7 @@ Examples:
   ninefold scan --json photo.jpg
   ninefold check --json killer.json
 
-solve, check, count, solutions, convert and draw also take other sizes and variants.
+Every command but canonical also takes other sizes, variants and overlapping grids.
 
 Exit status:
   0  all went well
@@ -146,7 +146,7 @@ pub struct Generate {
     /// Other rules
     #[arg(long, value_name = "V", ignore_case = true)]
     variant: Option<Variant>,
-    /// The layout to write [default: line, or fpuzzles for a variant]
+    /// The layout to write [default: line, or fpuzzles for a variant with rules to write]
     #[arg(long, value_name = "FORMAT")]
     pub to: Option<Format>,
     /// The pattern of the clues
@@ -208,9 +208,14 @@ impl Args {
             Some(Command::Generate(options)) if let Err(error) = options.request().validate() => {
                 Err(clap::Error::raw(ErrorKind::ValueValidation, format!("{error}\n")))
             }
-            Some(Command::Generate(Generate { variant: Some(_), to: Some(to), .. })) if !to.holds_rules() => Err(
-                clap::Error::raw(ErrorKind::ArgumentConflict, "only --to fpuzzles has room for a variant's rules\n"),
-            ),
+            Some(Command::Generate(Generate { variant: Some(variant), to: Some(to), .. }))
+                if variant.has_rules() && !to.holds_rules() =>
+            {
+                Err(clap::Error::raw(
+                    ErrorKind::ArgumentConflict,
+                    "only --to fpuzzles has room for a variant's rules\n",
+                ))
+            }
             Some(command) if to.is_none() && strategy.is_none() && files.paths.is_empty() => Ok(command.clone()),
             Some(_) => {
                 Err(clap::Error::raw(ErrorKind::ArgumentConflict, "the command comes before its options and files\n"))

@@ -24,9 +24,9 @@ impl FullGrid {
     /// The search fills a grid in an orderly way, so it gets a random first row, and its result is stirred.
     pub fn random(blank: General, random: &mut Random) -> Option<Self> {
         let mut start = blank.start();
-        let first_row = &mut start[..blank.board.width];
-        first_row.iter_mut().zip(1..).for_each(|(cell, digit)| *cell = mask::of(digit));
-        random.shuffle(first_row);
+        let mut first_row = Vec::from_iter((1..=blank.board.digits).map(mask::of));
+        random.shuffle(&mut first_row);
+        blank.houses.rows[0].iter().zip(first_row).for_each(|(&cell, digit)| start[cell] = digit);
         let digits = ninefold_engine::count(&Rulebook::new(Cow::Borrowed(&blank)), &start, 1).0?;
 
         let regions = blank.houses.region_numbers(blank.board);
@@ -40,6 +40,9 @@ impl FullGrid {
     /// Exchanges two digits in one cell, and then in every cell that would clash.
     fn stir(&mut self, random: &mut Random) {
         let first = random.below(self.digits.len());
+        if !self.puzzle.board.has(first) {
+            return;
+        }
         let pair = [self.digits[first], random.below(self.puzzle.board.digits) as u8 + 1];
         let mut others = Vec::from_iter((0..self.digits.len()).filter(|&cell| pair.contains(&self.digits[cell])));
         let mut waiting = Vec::from_iter(others.extract_if(.., |&mut cell| cell == first));
@@ -86,7 +89,7 @@ fn cells_in_line(puzzle: &General) -> Vec<Vec<usize>> {
     let board = puzzle.board;
     let straight = puzzle.houses.rows.iter().chain(&puzzle.houses.columns).cloned();
     let mut in_line = vec![Vec::new(); puzzle.clues.len()];
-    for line in straight.chain(puzzle.rules.iter().map(|rule| rule.diagonal(board))) {
+    for line in straight.chain(puzzle.rules.iter().flat_map(|rule| rule.diagonal_lines(board))) {
         line.iter().for_each(|&cell| in_line[cell].extend(&line));
     }
     in_line

@@ -41,7 +41,8 @@ impl Request {
         if self.is_classic() {
             return as_text::<EveryKind>(self.grids(places, None), to);
         }
-        let to = to.unwrap_or(if self.variant.is_some() { Format::Fpuzzles } else { Format::Line });
+        let to =
+            to.unwrap_or(if self.variant.is_some_and(Variant::has_rules) { Format::Fpuzzles } else { Format::Line });
         let generate = |place| {
             self.validate()?;
             let (puzzle, solution) = self.other_kind(place).ok_or_else(|| self.gave_up())?;

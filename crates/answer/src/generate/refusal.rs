@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ninefold_logic::{Level, Technique};
-use ninefold_model::{Error, ErrorCode, Phrase, general::Board, grid::FEWEST_CLUES};
+use ninefold_model::{Error, ErrorCode, Phrase, grid::FEWEST_CLUES};
 
 use super::{Request, Variant};
 
@@ -28,7 +28,9 @@ impl Request {
     fn wrong_kind(&self) -> Option<Phrase> {
         if !SIZES.contains(&self.size) {
             Some(phrase!("error.sizeRange", size = self.size, least = *SIZES.start(), most = *SIZES.end()))
-        } else if Board::square(self.size).usual_box_height() == 1 && self.variant != Some(Variant::Jigsaw) {
+        } else if self.board().digits != self.size {
+            Some(phrase!("error.samuraiSize"))
+        } else if self.board().usual_box_height() == 1 && self.variant != Some(Variant::Jigsaw) {
             Some(phrase!("error.noBoxes", size = self.size))
         } else {
             None
@@ -68,10 +70,10 @@ impl Request {
 
     fn wrong_clues(&self) -> Option<Phrase> {
         let clues = self.clues?;
-        let range = if self.is_classic() { CLASSIC_CLUES } else { 0..=self.size * self.size - 1 };
+        let range = if self.is_classic() { CLASSIC_CLUES } else { 0..=self.board().cells().count() - 1 };
         if !range.contains(&clues) {
             Some(phrase!("error.clueRange", clues = clues, fewest = *range.start(), most = *range.end()))
-        } else if !self.symmetry.allows(self.size, clues) {
+        } else if !self.symmetry.allows(self.board().width, clues) {
             Some(phrase!("error.clueSymmetry", clues = clues))
         } else {
             None

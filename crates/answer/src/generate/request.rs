@@ -3,7 +3,11 @@
 use std::str::FromStr;
 
 use ninefold_logic::{Level, Technique};
-use ninefold_model::{Error, choose_by_name, grid::Grid};
+use ninefold_model::{
+    Error, choose_by_name,
+    general::{Arrangement, Board},
+    grid::Grid,
+};
 use serde::Serialize;
 
 use super::symmetry::Symmetry;
@@ -58,13 +62,24 @@ pub enum Variant {
     Jigsaw,
     /// Cages with sums take the clues' place
     Killer,
+    /// Five 9x9 grids that share their corner boxes
+    Samurai,
+}
+
+impl Variant {
+    /// Whether a layout of cells alone would lose some of it.
+    #[doc(hidden)]
+    pub fn has_rules(self) -> bool {
+        self != Self::Samurai
+    }
 }
 
 impl FromStr for Variant {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        choose_by_name(name, &[("x", Self::X), ("jigsaw", Self::Jigsaw), ("killer", Self::Killer)])
+        let variants = [("x", Self::X), ("jigsaw", Self::Jigsaw), ("killer", Self::Killer), ("samurai", Self::Samurai)];
+        choose_by_name(name, &variants)
     }
 }
 
@@ -85,6 +100,13 @@ impl Request {
 
     pub(super) fn is_classic(&self) -> bool {
         self.size == 9 && self.variant.is_none()
+    }
+
+    pub(super) fn board(&self) -> Board {
+        match self.variant {
+            Some(Variant::Samurai) => Board::overlapping(Arrangement::SAMURAI),
+            _ => Board::square(self.size),
+        }
     }
 
     pub(super) fn attempts(&self) -> u64 {

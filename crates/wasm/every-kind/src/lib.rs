@@ -7,7 +7,7 @@ mod teaching;
 use js_sys::Array;
 use ninefold_answer::{EveryKind, Goal, answer, generate::Request, pick::Setting};
 use ninefold_bindings::{Result, to_js};
-use ninefold_model::general::{General, SIZES};
+use ninefold_model::general::{Arrangement, Board, General, SIZES};
 use ninefold_text::Format;
 use ninefold_wasm_texts::{Order, Utf8Chunks, answers, export_searches, first};
 use wasm_bindgen::prelude::*;
@@ -31,9 +31,10 @@ pub fn setting(text: &str) -> Result<JsValue> {
     to_js(&Setting::of(&first(text).puzzle?))
 }
 
-/// An empty grid with the usual boxes.
+/// An empty board with the usual boxes. `grids` has a row and a column for each, if they overlap.
 #[wasm_bindgen(unchecked_return_type = "types.Setting")]
-pub fn blank(size: usize) -> Result<JsValue> {
-    let size = size.clamp(*SIZES.start(), *SIZES.end());
-    to_js(&Setting::of(&General::plain(size, vec![0; size * size]).into()))
+pub fn blank(size: usize, grids: &[usize]) -> Result<JsValue> {
+    let corners = Vec::from_iter(grids.chunks_exact(2).map(|corner| (corner[0], corner[1])));
+    let square = Board::square(size.clamp(*SIZES.start(), *SIZES.end()));
+    to_js(&Setting::of(&General::blank(Arrangement::with_corners(&corners).map_or(square, Board::overlapping)).into()))
 }

@@ -43,8 +43,7 @@ pub fn fewest(puzzle: &General) -> (Vec<usize>, Vec<Phrase>) {
     let clue =
         |&cell: &usize| phrase!("diagnosis.clue", digit = usize::from(rest.clues[cell]), cell = board.name(cell));
     let names = rest.rules.iter().map(|rule| rule.name(board)).chain(clues.iter().map(clue)).collect();
-    let of_rules =
-        rest.rules.iter().flat_map(|rule| [rule.cells.clone(), rule.others.clone(), rule.diagonal(board)].concat());
+    let of_rules = rest.rules.iter().flat_map(|rule| rule.all_cells(board));
     let mut cells = Vec::from_iter(of_rules.chain(clues));
     cells.sort_unstable();
     cells.dedup();

@@ -24,8 +24,7 @@ pub fn switches(trials: &mut Trials) {
         let mut changed = puzzle.clone();
         changed.rules.retain(|rule| !rules.contains(rule));
         changed.rules.extend(rules.iter().filter(|_| !is_on).cloned());
-        let mut cells =
-            Vec::from_iter(rules.iter().flat_map(|rule| [rule.cells.clone(), rule.diagonal(puzzle.board)].concat()));
+        let mut cells = Vec::from_iter(rules.iter().flat_map(|rule| rule.all_cells(puzzle.board)));
         cells.sort_unstable();
         cells.dedup();
         let phrase = if is_on { phrase!("repair.turnOff", rule = name) } else { phrase!("repair.turnOn", rule = name) };

@@ -41,9 +41,9 @@ pub struct Diagnosis {
     /// With several solutions: how they differ.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ambiguity: Option<Ambiguity>,
-    /// The cells where the two solutions differ, by name.
+    /// What the conflict or the difference is, in words.
     #[serde(skip)]
-    differing: Vec<String>,
+    evidence: Option<Phrase>,
 }
 
 /// What a repair does.
@@ -135,7 +135,7 @@ impl Diagnosis {
             conflicting: None,
             flaws: Vec::new(),
             ambiguity: None,
-            differing: Vec::new(),
+            evidence: None,
         };
         let whole = Puzzle::General(Box::new(puzzle.clone()));
         if verdict == Verdict::Unique {
@@ -147,17 +147,23 @@ impl Diagnosis {
         drawings::regions(&mut trials);
         drawings::cages(&mut trials);
         if verdict == Verdict::None {
-            (diagnosis.conflict, diagnosis.conflicting) = Some(conflict::fewest(puzzle)).unzip();
+            let (cells, parts) = conflict::fewest(puzzle);
+            diagnosis.evidence =
+                (!parts.is_empty()).then(|| phrase!("diagnosis.conflicting", parts = Value::from_iter(parts.clone())));
+            (diagnosis.conflict, diagnosis.conflicting) = (Some(cells), Some(parts));
         } else {
             let solutions =
                 Vec::from_iter(Stream::new(trials::owned_rulebook(puzzle), puzzle.start()).take(clues::MOST_SOLUTIONS));
             clues::missing(&mut trials, &solutions);
             let ambiguity = ambiguity(&whole, &rules, &solutions, limit);
-            diagnosis.differing = ambiguity.difference.iter().map(|&cell| puzzle.board.name(cell)).collect();
+            let count = format!("{}{}", ambiguity.count, if ambiguity.exact { "" } else { "+" });
+            let cells = puzzle.board.names(&ambiguity.difference);
+            diagnosis.evidence = Some(phrase!("diagnosis.difference", count = count, cells = cells));
             diagnosis.ambiguity = Some(ambiguity);
         }
         clues::wrong(&mut trials, verdict);
-        Self { repairs: trials.likeliest_first(), flaws: puzzle.flaws(), ..diagnosis }
+        let evidence = diagnosis.evidence.map(|evidence| puzzle.board.worded(evidence));
+        Self { evidence, repairs: trials.likeliest_first(), flaws: puzzle.flaws(), ..diagnosis }
     }
 }
 
@@ -167,7 +173,7 @@ fn ambiguity(whole: &Puzzle, rules: &Rulebook, solutions: &[Vec<u8>], limit: u64
     let difference = |other: &[u8]| Vec::from_iter(puzzle.board.cells().filter(|&cell| first[cell] != other[cell]));
     let nearest = solutions[1..].iter().min_by_key(|other| difference(other).len()).unwrap_or(first);
     let possible = leeway::possible_digits(whole, Some(rules));
-    let common = possible.iter().map(|&digits| if mask::is_settled(digits) { mask::lowest(digits) as u8 } else { 0 });
+    let common = possible.iter().map(|&digits| if mask::is_settled(digits) { mask::digit(digits) } else { 0 });
     let count = ninefold_engine::count(rules, &puzzle.start(), limit).1;
     Ambiguity {
         count,
@@ -197,22 +203,12 @@ impl AnyDiagnosis {
 /// The verdict and its evidence on one line, then a line for each flaw and each repair.
 impl fmt::Display for AnyDiagnosis {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Diagnosis { verdict, repairs, conflicting, flaws, ambiguity, differing, .. } = match self {
+        let Diagnosis { verdict, repairs, flaws, evidence, .. } = match self {
             Self::Classic(classic) => return classic.fmt(f),
             Self::General(general) => &**general,
         };
         verdict.fmt(f)?;
-        if let Some(parts) = conflicting.clone().filter(|parts| !parts.is_empty()) {
-            write!(f, ": {}", phrase!("diagnosis.conflicting", parts = Value::from_iter(parts)))?;
-        }
-        if let Some(Ambiguity { count, exact, .. }) = ambiguity {
-            let count = format!("{count}{}", if *exact { "" } else { "+" });
-            write!(
-                f,
-                ": {}",
-                phrase!("diagnosis.difference", count = count, cells = Value::from_iter(differing.clone()))
-            )?;
-        }
+        evidence.iter().try_for_each(|evidence| write!(f, ": {evidence}"))?;
         flaws.iter().try_for_each(|flaw| write!(f, "\n  {}", phrase!("diagnosis.flaw", flaw = flaw.clone())))?;
         repairs.iter().try_for_each(|repair| write!(f, "\n  {}", repair.phrase))
     }

@@ -82,6 +82,7 @@ impl<'a> Trials<'a> {
         if has_more_than_cells || write_puzzle(&changed.clone().into(), Format::Line, &mut puzzle).is_err() {
             puzzle = to_fpuzzles(&changed);
         }
+        let phrase = changed.board.worded(phrase);
         self.found.push((odds, Repair { kind, cells, digit, puzzle, phrase }));
     }
 
