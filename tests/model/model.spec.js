@@ -25,6 +25,23 @@ const line = (grid) => grid.map((digit) => digit || ".").join("");
 const clues = (model) => line(model.work.puzzle.clues);
 const entries = (model) => line(model.work.progress.entries);
 
+test("Enter and Backspace keep to the rows of each overlapping grid, without the cells that are shared", () => {
+  const twin = {
+    size: 9,
+    grids: [
+      [0, 0],
+      [6, 6],
+    ],
+    clues: Array(225).fill(0),
+    variant: "{}",
+  };
+  const start = run(blank, { type: "open", puzzle: twin, tab: "clues" }, select(8 * 15 + 8));
+  expect(type(start, "1").cursor).toBe(6 * 15 + 9);
+  expect(type(start, "1\n123456\n").cursor).toBe(7 * 15 + 9);
+  expect(type(start, "1\n1\n\n\n").cursor).toBe(9 * 15 + 6);
+  expect(type(run(start, select(6 * 15 + 9)), "<").cursor).toBe(8 * 15 + 8);
+});
+
 /** Rows, columns and boxes. */
 function shapeOf(size) {
   const side = Math.floor(Math.sqrt(size));

@@ -22,6 +22,7 @@ export const KINDS: Kind[] = [
   { variant: "x" },
   { variant: "jigsaw" },
   { variant: "killer" },
+  { variant: "samurai" },
 ];
 
 /** No puzzle has the first as its hardest, and those that have the others take too long to find. */

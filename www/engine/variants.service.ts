@@ -4,6 +4,7 @@ import { asBits } from "../api/arguments.js";
 import type { GenerateOptions } from "../api/logic-types.js";
 import { guard, instantiate, variants } from "../api/variants.js";
 import type { General } from "../generated/types.js";
+import type { Outline } from "../model/board.js";
 import type { Grid, Marks } from "../model/grid.js";
 import type { Puzzle } from "../model/work.js";
 import * as bindings from "../wasm/variants.js";
@@ -38,7 +39,8 @@ const functions = {
   convert: variants.convert,
   make,
   setting,
-  blank: (size: number): Puzzle => guard.call(() => bindings.blank(size)),
+  blank: ({ size, grids = [] }: Outline): Puzzle =>
+    guard.call(() => bindings.blank(size, Uint32Array.from(grids.flat()))),
   shape: (puzzle: Puzzle) => about(puzzle, (referee) => referee.shape()),
   edited: (puzzle: Puzzle, edited: General) => about(puzzle, (referee) => referee.edited(JSON.stringify(edited))),
   check: (puzzle: Puzzle) => about(puzzle, (referee) => referee.check()),

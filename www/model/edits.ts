@@ -8,6 +8,7 @@
  * To correct a misreading is none of these: what was misread is no puzzle that anybody wants to keep.
  */
 
+import { boardOf } from "./board.js";
 import { BLANK, type Grid, put } from "./grid.js";
 import { type Command, type Model, NEW_TALLY, type Resumed, type Step } from "./model.js";
 import { hasProgress, isBlankPuzzle, isSame, type Progress, startOf, type Work, withClues } from "./work.js";
@@ -76,7 +77,14 @@ export function correct(model: Model, cell: number, digit: number, isClue: boole
 
 /** Until its verdict comes, a puzzle is open for play, where no digit can alter it. */
 export function open(model: Model, next: Resumed): Model {
-  const { id, puzzle, progress = startOf(puzzle), cursor = 0, tab, tally = NEW_TALLY } = next;
+  const {
+    id,
+    puzzle,
+    progress = startOf(puzzle),
+    cursor = boardOf(puzzle).cells[0] ?? 0,
+    tab,
+    tally = NEW_TALLY,
+  } = next;
   const opened = replace(model, { id, puzzle, progress }, true);
   const awaitsTab = tab === undefined && !isBlankPuzzle(puzzle);
   return { ...opened, cursor, tally, tab: tab ?? (awaitsTab ? "entries" : "clues"), awaitsTab, isDraft: false };

@@ -1,6 +1,7 @@
-/** Digits in cells, for a grid of any size. Cells count from 0, row by row, and digits from 1. */
+/** Digits in cells, for a grid of any size. Digits count from 1. */
 
 import type { VariantShape } from "../generated/types.js";
+import { boardOf, type Outline, upTo } from "./board.js";
 
 export const BLANK = 0;
 
@@ -16,8 +17,7 @@ export type Marks = readonly (readonly number[])[];
 export type Mark = readonly [cell: number, digit: number];
 
 /** What Rust knows of a kind of grid. */
-export interface Shape {
-  readonly size: number;
+export interface Shape extends Outline {
   /** How each digit is written. */
   readonly symbols: readonly string[];
   /** The groups of cells that hold no digit twice. */
@@ -33,19 +33,21 @@ export interface Shape {
 /** Prose and drawings leave a puzzle classic. Rust says which it is. */
 export const isClassic = ({ variant, details }: Shape): boolean => !variant || details?.isClassic === true;
 
-export const cellsOf = (size: number): number[] => [...Array(size * size).keys()];
+/** In reading order. */
+export const cellsOf = (outline: Outline): number[] => upTo(boardOf(outline).area).filter(boardOf(outline).has);
+
+export const blankCells = (grid: Grid, outline: Outline): number[] =>
+  cellsOf(outline).filter((cell) => grid[cell] === BLANK);
 
 export const digitsOf = (size: number): number[] => Array.from({ length: size }, (_, index) => index + 1);
 
-export const blankGrid = (size: number): Grid => cellsOf(size).map(() => BLANK);
+export const blankGrid = (outline: Outline): Grid => upTo(boardOf(outline).area).map(() => BLANK);
 
-export const noMarks = (size: number): Marks => cellsOf(size).map(() => []);
+export const noMarks = (outline: Outline): Marks => upTo(boardOf(outline).area).map(() => []);
 
 export const filledCells = (grid: Grid): number[] => [...grid.keys()].filter((cell) => grid[cell] !== BLANK);
 
 export const isBlank = (grid: Grid): boolean => grid.every((digit) => digit === BLANK);
-
-export const cellName = (cell: number, size: number): string => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 
 /** A copy with one cell changed. */
 export const put = <Value>(cells: readonly Value[], cell: number, value: Value): Value[] =>

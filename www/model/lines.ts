@@ -1,6 +1,7 @@
 /** Puzzles as the solver's modules have them: a character for each cell, or for a variant f-puzzles JSON. */
 
 import { CLASSIC } from "../generated/classic.js";
+import { boardOf } from "./board.js";
 import { BLANK, digitsOf, type Grid, type Marks } from "./grid.js";
 import { type Puzzle, withoutSolution } from "./work.js";
 
@@ -27,10 +28,13 @@ export const puzzleOf = (line: string, allowed?: Marks): Puzzle => ({
 });
 
 /** With the setter's solution, if `variant` has one. */
-export function variantText({ size, clues, allowed }: Puzzle, variant: string): string {
+export function variantText(puzzle: Puzzle, variant: string): string {
+  const { size, clues, allowed } = puzzle;
+  const { width, cells } = boardOf(puzzle);
   const json = JSON.parse(variant);
-  for (const [cell, clue] of clues.entries()) {
-    const fields = json.grid[Math.floor(cell / size)][cell % size];
+  for (const cell of cells) {
+    const clue = clues[cell];
+    const fields = json.grid[Math.floor(cell / width)][cell % width];
     const marks = allowed?.[cell] ?? digitsOf(size);
     if (clue !== BLANK) Object.assign(fields, { value: clue, given: true });
     else if (marks.length < size) fields.givenPencilMarks = marks.length > 0 ? marks : [NO_DIGIT];

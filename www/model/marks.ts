@@ -1,6 +1,6 @@
 /** Keeps pencil marks in step with the digits. */
 
-import { cellsOf, digitsOf, type Grid, layer, type Mark, peersOf, put, type Shape } from "./grid.js";
+import { digitsOf, type Grid, layer, type Mark, peersOf, put, type Shape } from "./grid.js";
 import { isAllowed, type Progress, type Puzzle, type Work } from "./work.js";
 
 const has = (marks: readonly Mark[], cell: number, digit: number): boolean =>
@@ -83,7 +83,7 @@ export function withRemovals(progress: Progress, removals: readonly Mark[], cand
 /** What is known to be left in each cell. A cell with none may hold anything. */
 export function listedMarks({ puzzle, progress }: Work): number[][] {
   const { listed, marks, ruledOut } = progress;
-  return cellsOf(puzzle.size).map((cell) => {
+  return puzzle.clues.map((_, cell) => {
     if (listed.includes(cell)) return [...(marks[cell] ?? [])];
     const isNarrowed = ruledOut.some(([at]) => at === cell);
     return isNarrowed ? digitsOf(puzzle.size).filter((digit) => !has(ruledOut, cell, digit)) : [];

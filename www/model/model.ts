@@ -1,6 +1,6 @@
 /** Everything that the element knows of a person's work, and the actions that change it. */
 
-import { BLANK, type Grid, type Shape } from "./grid.js";
+import { blankCells, type Grid, type Shape } from "./grid.js";
 import { blankPuzzle, hasProgress, type Progress, type Puzzle, startOf, type Work } from "./work.js";
 
 /** What a typed digit becomes: a clue, the player's own digit, or a pencil mark. */
@@ -136,7 +136,7 @@ export function newModel(shape: Shape, prefix: string): Model {
 /** A game of the puzzle, with the cursor in its first empty cell. */
 export const gameOf = (puzzle: Puzzle): Resumed => ({
   puzzle,
-  cursor: Math.max(puzzle.clues.indexOf(BLANK), 0),
+  cursor: blankCells(puzzle.clues, puzzle)[0],
   tab: "entries",
   tally: { ...NEW_TALLY, isGame: true },
 });

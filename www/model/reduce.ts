@@ -36,11 +36,11 @@ function applyAfterFigure(model: Model, action: Action): Model {
 
 /** A variant has a plain grid until Rust has drawn it, or while it is edited, the last drawing. */
 function fitShape(model: Model, { type }: Action): Model {
-  const { size, variant } = model.work.puzzle;
+  const { size, grids, variant } = model.work.puzzle;
   if (variant === model.shape.variant) return model;
   if (!variant) return { ...model, shape: model.usualShape };
   const isEdited = !["open", "browse", "undo", "redo"].includes(type);
-  const earlier = isEdited ? model.shape : { size, symbols: digitsOf(size).map(String), houses: [] };
+  const earlier = isEdited ? model.shape : { size, grids, symbols: digitsOf(size).map(String), houses: [] };
   return { ...model, shape: { ...earlier, variant, isProvisional: true } };
 }
 

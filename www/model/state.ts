@@ -1,19 +1,27 @@
 /** The model as others see and store it: the element's `state`. */
 
 import { CLASSIC } from "../generated/classic.js";
-import { type Mark, type Marks, SIZES } from "./grid.js";
+import { type Board, boardOf } from "./board.js";
+import { filledCells, type Grid, type Mark, type Marks, SIZES } from "./grid.js";
 import { type Moment, NEW_TALLY, type Resumed, TABS, type Tab } from "./model.js";
-import { isSameWork, type Puzzle, startOf, type Work } from "./work.js";
+import { isSame, isSameWork, type Puzzle, startOf, type Work } from "./work.js";
 
 export const STATE_VERSION = 2;
+/** It adds `grids`. Any other work keeps the earlier version, which more releases open. */
+export const VERSION_WITH_GRIDS = 3;
+
+/** No board is wider or taller. */
+const LONGEST_SIDE = 45;
 
 /** A puzzle and all work on it, as plain JSON. Each list of cells goes row by row, and 0 is a blank. */
 export interface SudokuState {
-  version: typeof STATE_VERSION;
+  version: typeof STATE_VERSION | typeof VERSION_WITH_GRIDS;
   /** Stays the same while one puzzle is typed, mended and played. */
   id: string;
-  /** The cells in a row. */
+  /** The cells in a grid's row. */
   size: number;
+  /** The row and the column where each starts, if grids overlap. A list of cells then has a blank for each hole. */
+  grids?: [row: number, column: number][];
   clues: number[];
   /** The digits allowed in each cell, if the puzzle came with pencil marks. */
   allowed?: number[][];
@@ -52,9 +60,10 @@ const copyEach = (marks: readonly Mark[] = []): [number, number][] => marks.map(
 
 export function stateOf({ work: { id, puzzle, progress }, cursor, tab, tally }: Moment): SudokuState {
   return {
-    version: STATE_VERSION,
+    version: puzzle.grids ? VERSION_WITH_GRIDS : STATE_VERSION,
     id,
     size: puzzle.size,
+    ...(puzzle.grids && { grids: copyEach(puzzle.grids) }),
     clues: [...puzzle.clues],
     ...(puzzle.allowed && { allowed: copy(puzzle.allowed) }),
     ...(puzzle.variant && { variant: puzzle.variant }),
@@ -74,12 +83,20 @@ export function stateOf({ work: { id, puzzle, progress }, cursor, tab, tally }: 
 }
 
 /** That of a puzzle on which nothing has been done. */
-export const stateAtStart = (puzzle: Puzzle, id: string): SudokuState =>
-  stateOf({ work: { id, puzzle, progress: startOf(puzzle) }, cursor: 0, tab: "entries", tally: NEW_TALLY });
+export const stateAtStart = (puzzle: Puzzle, id: string): SudokuState => {
+  const [cursor = 0] = boardOf(puzzle).cells;
+  return stateOf({ work: { id, puzzle, progress: startOf(puzzle) }, cursor, tab: "entries", tally: NEW_TALLY });
+};
 
 export function workOf(state: SudokuState): Work {
-  const { id, size, clues, allowed, variant } = state;
-  const puzzle = { size, clues: [...clues], ...(allowed && { allowed: copy(allowed) }), ...(variant && { variant }) };
+  const { id, size, grids, clues, allowed, variant } = state;
+  const puzzle = {
+    size,
+    ...(grids && { grids: copyEach(grids) }),
+    clues: [...clues],
+    ...(allowed && { allowed: copy(allowed) }),
+    ...(variant && { variant }),
+  };
   const progress = {
     entries: [...state.entries],
     marks: copy(state.marks),
@@ -116,11 +133,12 @@ const isOptional =
     value === undefined || isValid(value);
 
 /** Rust reads the rest of it. */
-function isVariant(text: unknown, size: number): boolean {
+function isVariant(text: unknown, { width, height }: Board, grids: unknown): boolean {
   try {
     const json = JSON.parse(text as string);
-    const isRow = isList((cell) => cell instanceof Object, size, size);
-    return typeof text === "string" && json.size === size && isList(isRow, size, size)(json.grid);
+    const isRow = isList((cell) => cell instanceof Object, width, width);
+    const fits = json.size === width && isList(isRow, height, height)(json.grid) && isSame(json.ninefold?.grids, grids);
+    return typeof text === "string" && fits;
   } catch {
     return false;
   }
@@ -128,25 +146,27 @@ function isVariant(text: unknown, size: number): boolean {
 
 /** The first field that keeps this from being a state, if any does. */
 export function faultyField(state: unknown): keyof SudokuState | undefined {
-  const { size: stated, variant } = Object(state);
-  // To reckon with an object could throw.
-  const size = typeof stated === "number" ? stated : 0;
-  const cells = size * size;
-  const isCell = isWhole(0, cells - 1);
-  const isGrid = isList(isWhole(0, size), cells, cells);
+  const { version, size, grids, variant } = Object(state);
+  const isCorner = isList(isWhole(0, LONGEST_SIDE - CLASSIC.size), 2, 2);
+  if (version !== (grids === undefined ? STATE_VERSION : VERSION_WITH_GRIDS)) return "version";
+  if (variant && !grids ? !isWhole(SIZES.least, SIZES.most)(size) : size !== CLASSIC.size) return "size";
+  if (grids !== undefined && !(variant && isList(isCorner, 2, LONGEST_SIDE)(grids))) return "grids";
+  const board = boardOf({ size, grids });
+  const cells = board.area;
+  const isCell: Test = (value) => board.has(value as number);
+  const isGrid: Test = (grid) =>
+    isList(isWhole(0, size), cells, cells)(grid) && filledCells(grid as Grid).every(board.has);
   const areMarks = isList(isList(isWhole(1, size), 0, size), cells, cells);
   const areCells = isList(isCell, 0, cells);
   const isMark: Test = (mark) => Array.isArray(mark) && isCell(mark[0]) && isWhole(1, size)(mark[1]);
   const areSomeMarks = isList(isMark, 0, cells * size);
   const isCount = isWhole(0, Number.MAX_SAFE_INTEGER);
   const isBoolean: Test = (value) => typeof value === "boolean";
-  const tests: Record<keyof SudokuState, Test> = {
-    version: (value) => value === STATE_VERSION,
+  const tests: Partial<Record<keyof SudokuState, Test>> = {
     id: (value) => typeof value === "string" && /^[\w-]{1,64}$/.test(value),
-    size: (value) => (variant === undefined ? value === CLASSIC.size : isWhole(SIZES.least, SIZES.most)(value)),
     clues: isGrid,
     allowed: isOptional(areMarks),
-    variant: isOptional((value) => isVariant(value, size)),
+    variant: isOptional((value) => isVariant(value, board, grids)),
     entries: isGrid,
     marks: areMarks,
     revealed: areCells,
@@ -161,5 +181,5 @@ export function faultyField(state: unknown): keyof SudokuState | undefined {
     finished: isOptional(isBoolean),
   };
   const fields = Object.keys(tests) as (keyof SudokuState)[];
-  return fields.find((field) => !tests[field](Object(state)[field]));
+  return fields.find((field) => !tests[field]?.(Object(state)[field]));
 }

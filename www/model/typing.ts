@@ -1,5 +1,6 @@
 /** What a key does at the cursor. The keyboard and the keypad both come here. */
 
+import { boardOf } from "./board.js";
 import { changeClues, changeProgress } from "./edits.js";
 import { BLANK, put } from "./grid.js";
 import { withEntry, withMarkToggled, withoutMarks } from "./marks.js";
@@ -43,9 +44,14 @@ export const forgetTrail = (model: Model): Model => ({ ...model, trail: [], line
 const writeClue = (model: Model, digit: number): Model =>
   changeClues(model, put(model.work.puzzle.clues, model.cursor, digit));
 
+/** The cell so many keys on from the cursor, unless there is none. */
+function inTypingOrder({ work, cursor }: Model, steps: number): number {
+  const { cells } = boardOf(work.puzzle);
+  return cells[cells.indexOf(cursor) + steps] ?? cursor;
+}
+
 function advance(model: Model, wrote: boolean): Model {
-  const { clues } = model.work.puzzle;
-  const cursor = Math.min(model.cursor + 1, clues.length - 1);
+  const cursor = inTypingOrder(model, 1);
   // In the last cell, keys pile up on one spot, and one Backspace takes them all back.
   const earlier = model.trail.filter(({ cell }) => cell !== model.cursor);
   return { ...model, cursor, trail: [...earlier, { cell: model.cursor, wrote }], lineLength: model.lineLength + 1 };
@@ -53,13 +59,14 @@ function advance(model: Model, wrote: boolean): Model {
 
 /** A full row has already led into the next, and so has one that is a little too long. */
 function nextRow(model: Model): Model {
-  const { size, clues } = model.work.puzzle;
+  const { rows } = boardOf(model.work.puzzle);
   const { lineLength } = model;
-  const column = model.cursor % size;
+  const row = rows.findIndex((cells) => cells.includes(model.cursor));
+  const column = rows[row]?.indexOf(model.cursor) ?? 0;
   const hasWrapped = lineLength > 0 && column === 0;
-  const hasSpilt = lineLength === size + column && column <= MOST_SPILT;
-  const cursor = model.cursor - column + (hasWrapped || hasSpilt ? 0 : size);
-  if (cursor === model.cursor || cursor >= clues.length) return { ...model, lineLength: 0 };
+  const hasSpilt = lineLength - column === rows[row - 1]?.length && column <= MOST_SPILT;
+  const cursor = rows[hasWrapped || hasSpilt ? row : row + 1]?.[0] ?? model.cursor;
+  if (cursor === model.cursor) return { ...model, lineLength: 0 };
   return { ...model, cursor, trail: [...model.trail, { cell: model.cursor, wrote: false }], lineLength: 0 };
 }
 
@@ -71,7 +78,7 @@ function back(model: Model): Model {
     return last.wrote ? writeClue(returned, BLANK) : returned;
   }
   const isOnClue = model.work.puzzle.clues[model.cursor] !== BLANK;
-  return writeClue(isOnClue ? model : { ...model, cursor: Math.max(model.cursor - 1, 0) }, BLANK);
+  return writeClue(isOnClue ? model : { ...model, cursor: inTypingOrder(model, -1) }, BLANK);
 }
 
 /** Erasing takes the player's digit first, and their marks once there is none. Clues are safe here. */

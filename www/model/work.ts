@@ -1,7 +1,9 @@
 /** A puzzle, and what a person has added to it. None of this data ever changes, so history is a list of it. */
 
+import type { Outline } from "./board.js";
 import {
   BLANK,
+  blankCells,
   blankGrid,
   cellsOf,
   digitsOf,
@@ -13,8 +15,7 @@ import {
   noMarks,
 } from "./grid.js";
 
-export interface Puzzle {
-  readonly size: number;
+export interface Puzzle extends Outline {
   readonly clues: Grid;
   /** The digits allowed in each cell, if the puzzle came with pencil marks. */
   readonly allowed?: Marks;
@@ -44,7 +45,7 @@ export interface Work {
   readonly progress: Progress;
 }
 
-export const blankPuzzle = (size: number): Puzzle => ({ size, clues: blankGrid(size) });
+export const blankPuzzle = (size: number): Puzzle => ({ size, clues: blankGrid({ size }) });
 
 export const isBlankPuzzle = ({ clues, allowed, variant }: Puzzle): boolean => isBlank(clues) && !allowed && !variant;
 
@@ -55,11 +56,12 @@ export const isSame = <Data>(a: Data, b: Data): boolean => a === b || JSON.strin
 export const isSameWork = (a: Work, b: Work): boolean => isSame(a.puzzle, b.puzzle) && isSame(a.progress, b.progress);
 
 /** The progress that a puzzle starts with: none, but for the pencil marks that it came with. */
-export function startOf({ size, clues, allowed }: Puzzle): Progress {
+export function startOf(puzzle: Puzzle): Progress {
+  const { size, clues, allowed } = puzzle;
   const own = allowed?.map((digits, cell) => (clues[cell] === BLANK && digits.length < size ? digits : []));
-  const marks = own ?? noMarks(size);
-  const listed = cellsOf(size).filter((cell) => marks[cell]?.length);
-  return { entries: blankGrid(size), marks, revealed: [], listed, cleared: [], ruledOut: [] };
+  const marks = own ?? noMarks(puzzle);
+  const listed = cellsOf(puzzle).filter((cell) => marks[cell]?.length);
+  return { entries: blankGrid(puzzle), marks, revealed: [], listed, cleared: [], ruledOut: [] };
 }
 
 export const hasProgress = ({ puzzle, progress }: Work): boolean => !isSame(progress, startOf(puzzle));
@@ -72,11 +74,11 @@ export const withoutSolution = (variant: string): string =>
 
 /** Other clues or rules make another puzzle, whose answer nobody has given or seen, and whose candidates nobody has listed. */
 export function withClues({ id, puzzle, progress }: Work, clues: Grid, rules = puzzle.variant): Work {
-  const { size } = puzzle;
+  const { size, grids } = puzzle;
   const variant = rules && withoutSolution(rules);
   const allowed = puzzle.allowed?.map((digits, cell) => (clues[cell] === puzzle.clues[cell] ? digits : digitsOf(size)));
   const entries = progress.entries.map((digit, cell) => (clues[cell] === BLANK ? digit : BLANK));
-  const changed = { size, clues, ...(allowed && { allowed }), ...(variant && { variant }) };
+  const changed = { size, ...(grids && { grids }), clues, ...(allowed && { allowed }), ...(variant && { variant }) };
   const { marks, cleared } = progress;
   return { id, puzzle: changed, progress: { ...startOf(changed), entries, marks, cleared } };
 }
@@ -94,17 +96,17 @@ export const showsDigitAt = ({ progress }: Work, cell: number): boolean =>
   progress.entries[cell] !== BLANK || progress.revealed.includes(cell);
 
 export const showsSolution = ({ puzzle, progress: { revealed } }: Work): boolean =>
-  revealed.length > 0 && puzzle.clues.every((clue, cell) => clue !== BLANK || revealed.includes(cell));
+  revealed.length > 0 && blankCells(puzzle.clues, puzzle).every((cell) => revealed.includes(cell));
 
 export const isAllowed = ({ allowed }: Puzzle, cell: number, digit: number): boolean =>
   allowed?.[cell]?.includes(digit) ?? true;
 
 /** The player has filled the grid, whether or not that breaks a rule. */
 export function isFilledIn(work: Work, solution: Grid | undefined): boolean {
-  const isFull = shownGrid(work, solution).every(
-    (digit, cell) => digit !== BLANK && isAllowed(work.puzzle, cell, digit),
-  );
-  return isFull && work.puzzle.clues.includes(BLANK) && !showsSolution(work);
+  const { puzzle } = work;
+  const shown = shownGrid(work, solution);
+  const isFull = cellsOf(puzzle).every((cell) => shown[cell] && isAllowed(puzzle, cell, shown[cell]));
+  return isFull && blankCells(puzzle.clues, puzzle).length > 0 && !showsSolution(work);
 }
 
 /** The clues and the player's digits. An answer hides the digit under it. */

@@ -6,6 +6,8 @@ import { isVariantText } from "../model/lines.js";
 /** Packed f-puzzles JSON follows, after the version of this form and a dot. */
 const VARIANT = "#variant=";
 const VARIANT_VERSION = 1;
+/** An earlier page must refuse overlapping grids, and not take them for one. */
+const VERSION_WITH_GRIDS = 2;
 
 /** Blanks are zeros, since mail and chat programs leave a link's last dots out of it. */
 export const withZeros = (puzzle: string): string => puzzle.replaceAll(".", "0");
@@ -15,7 +17,8 @@ export const linkParameters = (): URLSearchParams => new URLSearchParams(locatio
 /** What stands for a puzzle in a link, and what the element opens: its cells, or for a variant a whole fragment. */
 export function shortText(puzzle: string): string {
   if (!isVariantText(puzzle)) return puzzle;
-  return `${VARIANT}${VARIANT_VERSION}.${compressToEncodedURIComponent(puzzle).replaceAll("+", "_")}`;
+  const version = JSON.parse(puzzle).ninefold?.grids ? VERSION_WITH_GRIDS : VARIANT_VERSION;
+  return `${VARIANT}${version}.${compressToEncodedURIComponent(puzzle).replaceAll("+", "_")}`;
 }
 
 const fragmentOf = (text: string): string => (text.startsWith(VARIANT) ? text : `#puzzle=${withZeros(text)}`);

@@ -5,7 +5,15 @@
  * id it comes with.
  */
 
-import { faultyField, holdSameWork, randomId, STATE_VERSION, type SudokuState, workOf } from "../model/state.js";
+import {
+  faultyField,
+  holdSameWork,
+  randomId,
+  STATE_VERSION,
+  type SudokuState,
+  VERSION_WITH_GRIDS,
+  workOf,
+} from "../model/state.js";
 import { isEmpty, isSame } from "../model/work.js";
 import { type Stored, storage, type Trouble } from "../ui/storage.js";
 
@@ -134,7 +142,7 @@ export class Shelf {
   }
 
   #unchecked(id: string): Stored | Saved | undefined {
-    return this.#unwritten.get(id) ?? storage.read(PREFIX + id, STATE_VERSION);
+    return this.#unwritten.get(id) ?? storage.read(PREFIX + id, STATE_VERSION, VERSION_WITH_GRIDS);
   }
 
   #vacant(id: string): string {

@@ -15,13 +15,14 @@ class Area {
     this.#storage = storage;
   }
 
-  read(key: string, version: number): Stored | undefined {
+  /** Gives what has any version from the first to the latest. */
+  read(key: string, first: number, latest = first): Stored | undefined {
     return this.#attempt((area) => {
       const text = area.getItem(key);
       const stored = JSON.parse(text ?? "null");
       // A later release wrote it. Set it aside, since the next save would overwrite it.
-      if (text && stored?.version > version) area.setItem(`${key}:${stored.version}`, text);
-      return stored?.version === version ? stored : undefined;
+      if (text && stored?.version > latest) area.setItem(`${key}:${stored.version}`, text);
+      return stored?.version >= first && stored.version <= latest ? stored : undefined;
     });
   }
 

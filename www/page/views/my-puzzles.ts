@@ -4,12 +4,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Phrase } from "../../api/types.js";
 import { phrase, validTag } from "../../messages/index.js";
-import { filledCells, layer } from "../../model/grid.js";
+import { blankCells, filledCells, layer } from "../../model/grid.js";
 import { puzzleText } from "../../model/lines.js";
 import { workOf } from "../../model/state.js";
 import { isSame, showsSolution } from "../../model/work.js";
 import { onFile } from "../../ui/arrivals.js";
 import { button, iconButton } from "../../ui/buttons.js";
+import { boardName } from "../../ui/names.js";
 import { backupOf, restore } from "../backup.js";
 import type { View, ViewHost } from "../dialog.js";
 import type { Saved } from "../shelf.js";
@@ -75,7 +76,7 @@ export function myPuzzlesView(host: ViewHost, backup?: File): View {
       <button class="open" aria-current=${isCurrent} @click=${open}>
         <span aria-hidden="true">${thumbnail(saved, saved.entries, signal)}</span>
         <span>
-          <b>${saved.variant ? say("mine.variant", { size: saved.size, label }) : label}</b>
+          <b>${saved.variant ? say("mine.variant", { board: boardName(saved), label }) : label}</b>
           <span>${word(progressOf(saved, grade))}</span>
           <small>${dates.format(saved.changed)}</small>
         </span>
@@ -141,9 +142,9 @@ function progressOf(saved: Saved, grade: Grade | undefined): Phrase {
   const given = filledCells(clues).length;
   const filled = filledCells(entries).length;
   const grid = layer(clues, entries);
-  const isFinished = isSame(grid, grade?.solution) || (saved.finished && filledCells(grid).length === grid.length);
+  const isFinished = isSame(grid, grade?.solution) || (saved.finished && blankCells(grid, saved).length === 0);
   if (filled > 0 && isFinished) return phrase("mine.finished");
-  if (filled > 0) return phrase("mine.filled", { filled, cells: clues.length - given });
+  if (filled > 0) return phrase("mine.filled", { filled, cells: blankCells(clues, saved).length });
   if (showsSolution(workOf(saved))) return phrase("mine.answerShown");
   return phrase(marks.some((digits) => digits.length > 0) ? "mine.marked" : "mine.unplayed", { clues: given });
 }

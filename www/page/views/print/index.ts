@@ -42,7 +42,8 @@ export const printView: MakeView = (host) => {
 
   function draw(): TemplateResult {
     const { ready, wanted } = batch;
-    const layout = { title: "", withAnswers: false, perSheet: wanted === 1 ? 1 : 4, ...chosen };
+    const perSheet = wanted === 1 || ready[0]?.needsSheet ? 1 : 4;
+    const layout = { title: "", withAnswers: false, perSheet, ...chosen };
     const isReady = wanted > 0 && ready.length === wanted;
     // To lay out every sheet anew for each puzzle would take longer than to make them.
     const sheets = sheetsOf(isReady ? ready : ready.slice(0, layout.perSheet), layout, host.language);

@@ -5,6 +5,7 @@ import { check, detailsOf, levelOf } from "../../../engine/ask.js";
 import { phrase } from "../../../messages/index.js";
 import { puzzleText } from "../../../model/lines.js";
 import type { Puzzle } from "../../../model/work.js";
+import { boardName } from "../../../ui/names.js";
 import { drawPuzzle } from "../figure.js";
 
 /** A rare puzzle takes far longer to solve or rate, and is printed without that. */
@@ -15,6 +16,8 @@ export interface Printable {
   about: PhraseValue[];
   /** The rules in the setter's words. */
   prose: string;
+  /** Its cells would be too small to write in, if it shared a sheet. */
+  needsSheet: boolean;
   /** Both are SVG. */
   puzzle: string;
   /** Unless it has no solution, or several. */
@@ -31,6 +34,7 @@ export async function prepare(puzzle: Puzzle, signal: AbortSignal, name?: Phrase
   return {
     about: level ? [...about, phrase(`level.${level}`)] : about,
     prose,
+    needsSheet: puzzle.grids !== undefined,
     puzzle: await drawPuzzle(text, signal),
     solution: solution && (await drawPuzzle(text, signal, { digits: solution })),
   };
@@ -63,6 +67,6 @@ async function describe(puzzle: Puzzle, signal: AbortSignal): Promise<Pick<Print
   const { title, author, prose } = details.puzzle.about;
   const names = details.rules.map(([, name]) => name);
   const byline = author && phrase("rules.by", { author });
-  const parts = [title, byline, phrase("kind.size", { size: puzzle.size }), names.length > 0 ? names : ""];
+  const parts = [title, byline, boardName(puzzle), names.length > 0 ? names : ""];
   return { about: parts.filter((part) => part !== ""), prose };
 }

@@ -1,0 +1,25 @@
+/** What cells and boards are called. Rust names them in the same way. */
+
+import type { Phrase, PhraseValue } from "../api/types.js";
+import { LAYOUTS } from "../generated/layouts.js";
+import { phrase } from "../messages/index.js";
+import { boardOf, homeOf, type Outline, placeOf } from "../model/board.js";
+import type { Shape } from "../model/grid.js";
+import { isSame } from "../model/work.js";
+
+/** Where grids overlap, a list names one each time that it changes. Shared cells go with the cells that are `near`. */
+export function cellNames(cells: readonly number[], shape: Shape, near = cells): PhraseValue[] {
+  const home = homeOf(near, boardOf(shape).grids);
+  const places = cells.map((cell) => placeOf(cell, shape, home));
+  return places.map(({ grid, row, column }, at) => {
+    const gridName = grid === places[at - 1]?.grid ? undefined : shape.details?.gridNames[grid];
+    const cell = `r${row}c${column}`;
+    return gridName ? phrase("cell.inGrid", { grid: gridName, cell }) : cell;
+  });
+}
+
+export const cellName = (cell: number, shape: Shape, near = [cell]): PhraseValue =>
+  cellNames([cell], shape, near)[0] ?? "";
+
+export const boardName = ({ size, grids }: Outline): Phrase =>
+  LAYOUTS.find((layout) => isSame<unknown>(layout.grids, grids))?.name ?? phrase("kind.size", { size });
