@@ -7,7 +7,15 @@
  */
 
 import { isVariantText, puzzleText } from "../model/lines.js";
-import { faultyField, randomId, STATE_VERSION, type SudokuState, stateAtStart, workOf } from "../model/state.js";
+import {
+  faultyField,
+  randomId,
+  STATE_VERSION,
+  type SudokuState,
+  stateAtStart,
+  VERSION_WITH_GRIDS,
+  workOf,
+} from "../model/state.js";
 import { isEmpty, isSame, type Puzzle, withoutSolution } from "../model/work.js";
 import { digest } from "../ui/digest.js";
 import { type Stored, storage, type Trouble } from "../ui/storage.js";
@@ -42,7 +50,7 @@ export class Archive {
   }
 
   get latest(): Kept | undefined {
-    return checked(storage.read(this.key, STATE_VERSION));
+    return readAt(this.key);
   }
 
   /** The latest first. Those packed for another puzzle than `given` are left out, unless they have their own. */
@@ -74,7 +82,7 @@ export class Archive {
       const isOurs = given !== undefined && key.startsWith(ownPrefix);
       const kept = this.#isPacked(key)
         ? unpacked(storage.read(key, PACKED_VERSION), isOurs ? given : undefined)
-        : checked(storage.read(key, STATE_VERSION));
+        : readAt(key);
       if (kept) records.set(key, kept);
     }
     return records;
@@ -84,7 +92,7 @@ export class Archive {
   #packLongKeys(): void {
     for (const key of storage.keysFrom(`${this.key}:`)) {
       const isLong = key.length > this.key.length + 2 * LONGEST_NAME;
-      const kept = isLong ? checked(storage.read(key, STATE_VERSION)) : undefined;
+      const kept = isLong ? readAt(key) : undefined;
       if (kept && !this.#write(this.#vacantKey(kept), kept)) storage.remove(key);
     }
   }
@@ -102,6 +110,8 @@ export class Archive {
     return storage.write(key, this.#isPacked(key) ? packed(kept) : kept);
   }
 }
+
+const readAt = (key: string): Kept | undefined => checked(storage.read(key, STATE_VERSION, VERSION_WITH_GRIDS));
 
 function checked(stored: Stored | undefined): Kept | undefined {
   if (typeof stored?.given !== "string" || faultyField(stored)) return undefined;

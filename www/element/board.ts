@@ -4,17 +4,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
 import type { Key, Language } from "../messages/index.js";
-import {
-  BLANK,
-  digitsOf,
-  type Grid,
-  isBlank,
-  isClassic,
-  layer,
-  type Marks,
-  peersOf,
-  type Shape,
-} from "../model/grid.js";
+import { boardOf, type Corner, placeOf, upTo } from "../model/board.js";
+import { BLANK, type Grid, isBlank, layer, type Marks, peersOf, type Shape } from "../model/grid.js";
 
 /** Why a cell is picked out. Each has a colour, a shape and a word. */
 type Tint = "clash" | "wrong" | "area" | "pattern" | "other" | "target" | "doubt" | "spare";
@@ -46,36 +37,50 @@ interface Selection {
 export const tints = (...layers: [Tint, readonly number[]][]): Map<number, Tint> =>
   new Map(layers.flatMap(([tint, cells]) => cells.map((cell) => [cell, tint] as const)));
 
-export function board(picture: Picture, cursor: number, language: Language): TemplateResult {
-  const { shape, drawing, isNumbered } = picture;
-  const { size } = shape;
+/** A square part of a large board. */
+export interface Pane {
+  readonly corner: Corner;
+  readonly side: number;
+}
+
+/** `pane` is the part that fills the element's square, unless the whole board does. */
+export function board(picture: Picture, cursor: number, language: Language, pane?: Pane): TemplateResult {
+  const { shape, drawing } = picture;
+  const { width, height, has } = boardOf(shape);
   const shown = layer(picture.clues, picture.answers, picture.entries);
   const peers = isBlank(shown) ? new Set<number>() : peersOf(cursor, shape);
   const selection = { cursor, peers, digit: shown[cursor] || undefined };
-  const lines = [...Array(size).keys()];
-  const row = (n: number) =>
-    html`<div role="row">${lines.map((column) => cell(picture, n * size + column, selection, language))}</div>`;
-  const numbers = (of: string) =>
-    html`<div class="numbers ${of}" aria-hidden="true">${digitsOf(size).map((n) => html`<span>${n}</span>`)}</div>`;
+  const place = (index: number) => (has(index) ? cell(picture, index, selection, language) : html`<i></i>`);
+  const row = (n: number) => html`<div role="row">${upTo(width).map((column) => place(n * width + column))}</div>`;
+  // Overlapping grids each count from 1, so only one at a time can show that.
+  const isNumbered = picture.isNumbered && (pane || !shape.grids);
+  const { corner, side } = pane ?? { corner: [0, 0], side: width };
+  const numbers = (of: string, axis: number) => {
+    const first = shape.grids ? 1 : (corner[axis] ?? 0) + 1;
+    return html`<div class="numbers ${of}" aria-hidden="true">${upTo(side).map((n) => html`<span>${first + n}</span>`)}</div>`;
+  };
   const { frame, margin = 0, isArtwork } = shape.details ?? {};
+  const viewBox = `0 0 ${width} ${height}`;
+  const sizes = `--_size: ${shape.size}; --_columns: ${width}; --_rows: ${height}; --_margin: ${margin}; --_top: ${corner[0]}; --_left: ${corner[1]}; --_side: ${side}`;
   // Rust has made this markup, and escaped the setter's words in it.
   const lining = frame
-    ? html`<svg class="frame" viewBox="0 0 ${size} ${size}" aria-hidden="true">${guard([frame], () => unsafeSVG(frame))}</svg>`
+    ? html`<svg class="frame" viewBox=${viewBox} aria-hidden="true">${guard([frame], () => unsafeSVG(frame))}</svg>`
     : nothing;
+  const hasRoomyCells = shape.size === 9 && shape.details?.rules.length === 0 && !isArtwork;
   const kind = shape.variant
-    ? `variant ${frame ? "framed" : ""} ${isClassic(shape) && !isArtwork ? "" : "flowing"} ${isArtwork ? "artwork" : ""}`
+    ? `variant ${frame ? "framed" : ""} ${hasRoomyCells ? "" : "flowing"} ${isArtwork ? "artwork" : ""}`
     : "";
-  return html`<div class="sheet ${kind} ${isNumbered ? "numbered" : ""} ${picture.markStyle ? "plotted" : ""}" .style=${`--_size: ${size}; --_margin: ${margin}`}>
+  return html`<div class="sheet ${kind} ${isNumbered ? "numbered" : ""} ${picture.markStyle ? "plotted" : ""} ${pane ? "zoomed" : ""}" .style=${sizes}>
     ${lining}
-    <div role="grid" part="grid" aria-label=${language.say("grid.label")}>${lines.map(row)}</div>
+    <div role="grid" part="grid" aria-label=${language.say("grid.label")}>${upTo(height).map(row)}</div>
     ${isNumbered ? ["rows", "columns"].map(numbers) : nothing}
-    ${drawing ? html`<svg class="drawing" viewBox="0 0 ${size} ${size}" aria-hidden="true">${drawing}</svg>` : nothing}
+    ${drawing ? html`<svg class="drawing" viewBox=${viewBox} aria-hidden="true">${drawing}</svg>` : nothing}
   </div>`;
 }
 
 function cell(picture: Picture, index: number, selection: Selection, { say, word }: Language): TemplateResult {
   const { cursor, peers } = selection;
-  const { size, symbols } = picture.shape;
+  const { size, symbols, details } = picture.shape;
   const symbolOf = (digit = BLANK) => symbols[digit - 1] ?? "";
   const layers = [
     ["clue", picture.clues],
@@ -86,16 +91,21 @@ function cell(picture: Picture, index: number, selection: Selection, { say, word
   const digit = symbolOf(grid[index]);
   const marks = digit ? [] : (picture.marks[index] ?? []);
   const tint = picture.tints.get(index);
+  const { grid: home, row, column } = placeOf(index, picture.shape);
   const label = [
-    say("cell.place", { row: Math.floor(index / size) + 1, column: (index % size) + 1 }),
+    ...(details?.gridNames.slice(home, home + 1).map(word) ?? []),
+    say("cell.place", { row, column }),
     marks.length > 0 ? say("cell.marks", { marks: marks.map(symbolOf) }) : say(`cell.${kind}` satisfies Key, { digit }),
     ...(tint ? [say(`tint.${tint}` satisfies Key)] : []),
-    ...(picture.shape.details?.cellRules[index]?.map(word) ?? []),
+    ...(details?.cellRules[index]?.map(word) ?? []),
   ].join(say("list.comma"));
   const states = `${kind} ${tint ?? ""}`;
   const twin = (each: number | undefined) => (each && each === selection.digit ? "twin" : "");
-  return html`<div role="gridcell" class="${states} ${peers.has(index) ? "peer" : ""} ${twin(grid[index])}" part="cell ${states}" data-cell=${index} aria-label=${label}
+  // A large grid's marks are as large as their number allows.
+  const markSize = size > 9 && marks.length > 0 ? `--_mark: ${Math.min(0.3, 0.6 / Math.sqrt(marks.length))}` : "";
+  const markKind = (mark: number) => `m${mark} ${twin(mark)} ${symbolOf(mark).length > 1 ? "long" : ""}`;
+  return html`<div role="gridcell" .style=${markSize} class="${states} ${peers.has(index) ? "peer" : ""} ${twin(grid[index])}" part="cell ${states}" data-cell=${index} aria-label=${label}
     tabindex=${index === cursor ? 0 : -1} aria-selected=${index === cursor}
     aria-invalid=${tint === "clash" || tint === "wrong" ? "true" : nothing}
-    >${digit || marks.map((mark) => html`<i class="mark m${mark} ${twin(mark)}" .style=${picture.markStyle?.(mark) ?? ""} data-mark=${symbolOf(mark)}></i>`)}</div>`;
+    >${digit || marks.map((mark) => html`<i class="mark ${markKind(mark)}" .style=${picture.markStyle?.(mark) ?? ""} data-mark=${symbolOf(mark)}></i>`)}</div>`;
 }

@@ -3,7 +3,7 @@
 import { SudokuError } from "../api/error.js";
 import type { Judged } from "../engine/ask.js";
 import { type Language, phrase } from "../messages/index.js";
-import { BLANK, cellsOf } from "../model/grid.js";
+import { blankCells } from "../model/grid.js";
 import type { Keeping } from "../ui/home.js";
 import type { Assessor } from "./assessor.js";
 import type { Clock } from "./clock.js";
@@ -61,9 +61,10 @@ export async function reveal(context: Context, only?: number): Promise<Judged> {
     throw new SudokuError(checked.error);
   }
   const { puzzle, progress } = store.model.work;
-  if (!puzzle.clues.includes(BLANK)) store.addNote(phrase("notice.nothingLeft"));
+  const blanks = blankCells(puzzle.clues, puzzle);
+  if (blanks.length === 0) store.addNote(phrase("notice.nothingLeft"));
   const isShown = (cell: number) => only === undefined || cell === only || progress.revealed.includes(cell);
-  const revealed = cellsOf(puzzle.size).filter((cell) => isShown(cell) && puzzle.clues[cell] === BLANK);
+  const revealed = blanks.filter(isShown);
   if (revealed.length > progress.revealed.length) store.dispatch({ type: "help" });
   store.dispatch({ type: "progress", changes: { revealed }, cursor: only });
   return checked;

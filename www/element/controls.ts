@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { CLASSIC } from "../generated/classic.js";
 import type { Key } from "../messages/index.js";
+import { boardOf } from "../model/board.js";
 import { type Command, isPlaying, TABS, type Tab } from "../model/model.js";
 import { shownGrid, showsSolution } from "../model/work.js";
 import { icon, iconButton, keepFocus } from "../ui/buttons.js";
@@ -34,10 +35,14 @@ function keypad(context: Context, { press }: Input): TemplateResult {
   const { work, tab, shape, cursor } = store.model;
   const shown = shownGrid(work, judge.solution);
   const clashing = clashingCells(context).map((cell) => shown[cell]);
+  const { cells, rows } = boardOf(shape);
   const isFinished = (digit: number) =>
-    tab !== "clues" && !clashing.includes(digit) && shown.filter((each) => each === digit).length === shape.size;
+    tab !== "clues" &&
+    !clashing.includes(digit) &&
+    shown.filter((each) => each === digit).length === cells.length / shape.size;
   // A row may well begin with the digit that ended the one before.
-  const mayRepeat = ({ type }: Command) => tab === "clues" && (type !== "digit" || cursor % shape.size === 0);
+  const mayRepeat = ({ type }: Command) =>
+    tab === "clues" && (type !== "digit" || rows.some(([first]) => first === cursor));
   // The keys are out of the tab order, since a keyboard types into the grid itself.
   const key = (command: Command, face: unknown, label: string, kind = "") =>
     html`<button class="key ${kind}" part="key" tabindex="-1" aria-label=${label}

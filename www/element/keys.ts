@@ -1,7 +1,8 @@
 /** What a key press means. */
 
 import type { Key } from "../messages/index.js";
-import { BLANK, type Shape } from "../model/grid.js";
+import { boardOf } from "../model/board.js";
+import { BLANK, cellsOf, type Shape } from "../model/grid.js";
 import { type Command, type Model, TABS } from "../model/model.js";
 import { showsDigitAt } from "../model/work.js";
 
@@ -59,20 +60,22 @@ function digitOf(key: string, code: string): string | undefined {
   return isNavigation ? undefined : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
 }
 
+/** A hole is passed over. */
 function destination(key: string, { cursor, work }: Model, isShortcut: boolean): number | undefined {
-  const { size } = work.puzzle;
-  const last = size * size - 1;
-  const column = cursor % size;
-  const rowStart = cursor - column;
+  const { width } = boardOf(work.puzzle);
+  const cells = cellsOf(work.puzzle);
+  const row = cells.filter((cell) => Math.floor(cell / width) === Math.floor(cursor / width));
+  const column = cells.filter((cell) => cell % width === cursor % width);
+  const along = (line: number[], steps: number) => line[line.indexOf(cursor) + steps] ?? cursor;
   return {
-    ArrowLeft: Math.max(cursor - 1, 0),
-    ArrowRight: Math.min(cursor + 1, last),
-    ArrowUp: cursor < size ? cursor : cursor - size,
-    ArrowDown: cursor + size > last ? cursor : cursor + size,
-    Home: isShortcut ? 0 : rowStart,
-    End: isShortcut ? last : rowStart + size - 1,
-    PageUp: column,
-    PageDown: size * (size - 1) + column,
+    ArrowLeft: along(cells, -1),
+    ArrowRight: along(cells, 1),
+    ArrowUp: along(column, -1),
+    ArrowDown: along(column, 1),
+    Home: (isShortcut ? cells : row)[0],
+    End: (isShortcut ? cells : row).at(-1),
+    PageUp: column[0],
+    PageDown: column.at(-1),
   }[key];
 }
 

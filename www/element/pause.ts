@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from "lit";
-import { isBlank } from "../model/grid.js";
+import { boardOf } from "../model/board.js";
 import type { Action, Model } from "../model/model.js";
 
 /** With a clue in the bottom row, a pause of this long is taken for the end of typing. */
@@ -29,9 +29,10 @@ export class Pause {
   };
 
   #typed(before: Model, after: Model): void {
-    const { size, clues } = after.work.puzzle;
+    const { puzzle } = after.work;
+    const { cells, rows } = boardOf(puzzle);
     clearTimeout(this.#timer);
-    this.isTyping = before.cursor < clues.length - 1;
-    if (!isBlank(clues.slice(-size))) this.#timer = setTimeout(this.end, PAUSE_MS);
+    this.isTyping = before.cursor !== cells.at(-1);
+    if (rows.at(-1)?.some((cell) => puzzle.clues[cell])) this.#timer = setTimeout(this.end, PAUSE_MS);
   }
 }

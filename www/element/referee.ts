@@ -69,13 +69,13 @@ export class Referee {
   }
 
   #draw(puzzle: Puzzle): void {
-    const { size, variant } = puzzle;
+    const { size, grids, variant } = puzzle;
     this.#drawn = variant;
     const drawing = this.#drawing.run(
       (signal) => Promise.all([detailsOf(puzzle, signal), loadRest()]),
       ([details]) => {
         const { symbols = [], houses = [] } = details ?? {};
-        this.#store.dispatch({ type: "shape", shape: { size, symbols, houses, variant, details } }, "solver");
+        this.#store.dispatch({ type: "shape", shape: { size, grids, symbols, houses, variant, details } }, "solver");
       },
     );
     this.shaping = drawing.catch((error) => error?.name === "AbortError" || this.#store.tell(failureOf(error), "bad"));

@@ -16,6 +16,7 @@ import { gauge } from "./gauge.js";
 import { upgradeProperties } from "./host.js";
 import { takeInput } from "./input.js";
 import { Judge } from "./judge.js";
+import { lensLoader } from "./large.js";
 import { alreadyTold, Opener } from "./opener.js";
 import { Pager } from "./pager.js";
 import { lazy } from "./panel.js";
@@ -98,6 +99,7 @@ export class SudokuSolver extends LitElement {
   });
   readonly #choosePhoto = photoChooser(this, (file) => this.open(file).catch(alreadyTold));
   readonly #gauge = gauge(this);
+  readonly #lensFor = lensLoader(this);
   readonly #pause = new Pause(this);
   readonly #slot: PanelSlot = new PanelSlot(this, () => this.#context);
   readonly #speaker = new Speaker(this, this.#slot.close);
@@ -181,7 +183,8 @@ export class SudokuSolver extends LitElement {
   }
 
   protected override render(): unknown {
-    return [view(this.#context, this.#slot, this.#input, this.#pause.isTyping), this.#gauge];
+    const lens = this.#lensFor(this.#store.model.shape);
+    return [view(this.#context, this.#slot, this.#input, this.#pause.isTyping, lens), this.#gauge];
   }
 
   protected override updated(): void {

@@ -12,6 +12,7 @@ import controlsCss from "./controls.css?inline";
 import { controls } from "./controls.js";
 import type { Input } from "./input.js";
 import layoutCss from "./layout.css?inline";
+import type { Lens } from "./lens.js";
 import type { PanelSlot } from "./panel-slot.js";
 import playCss from "./play.css?inline";
 import { clashingCells } from "./status.js";
@@ -19,16 +20,19 @@ import variantCss from "./variant.css?inline";
 
 export const STYLES = [layoutCss, barCss, controlsCss, boardCss, variantCss, playCss].map(unsafeCSS);
 
-export function view(context: Context, slot: PanelSlot, input: Input, isTyping: boolean): TemplateResult {
+export function view(context: Context, slot: PanelSlot, input: Input, isTyping: boolean, lens?: Lens): TemplateResult {
   const { store, language } = context;
   const panel = slot.current;
   const isFoggy = context.referee.isFoggy && !panel?.picture;
+  const picture = pictureOf(context, panel?.picture?.());
+  const { pane, strip } = lens?.look(context, picture, Boolean(panel?.picture && !panel.press)) ?? {};
   return html`<div class="widget" lang=${language.tag} tabindex="-1">
     <div class="board ${panel && !panel.press ? "" : "editing"} ${panel?.celebrates ? "celebrating" : ""}">
-      <div ?hidden=${panel?.hidesGrid || isFoggy} @focusin=${input.select} @click=${input.tapCell}
-        >${board(pictureOf(context, panel?.picture?.()), store.model.cursor, language)}</div>
+      <div class="window" ?hidden=${panel?.hidesGrid || isFoggy} @focusin=${input.select} @click=${input.tapCell}
+        >${board(picture, store.model.cursor, language, pane)}</div>
       ${panel?.cover?.() ?? (isFoggy ? fog(context) : nothing)}
     </div>
+    ${strip}
     <div class="side">
       ${bar(context, slot, isTyping)}
       ${panel ? html`<div class="panel" part="panel">${panel.render()}</div>` : controls(context, slot, input)}

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { boardOf } from "../../model/board.js";
 import type { Command } from "../../model/model.js";
 import { type Picture, tints } from "../board.js";
 import type { Host } from "../panel.js";
@@ -76,12 +77,13 @@ export abstract class Brush {
 
   /** A drag through the very corner of a cell is on its way to the next. */
   #cellUnder({ clientX, clientY, currentTarget }: PointerEvent, edge: number): number | undefined {
-    const { size } = this.host.store.model.shape;
+    const { width, height, has } = boardOf(this.host.store.model.shape);
     const box = (currentTarget as Element).parentElement?.querySelector("[role=grid]")?.getBoundingClientRect();
     if (!box) return undefined;
-    const [x, y] = [((clientX - box.left) / box.width) * size, ((clientY - box.top) / box.height) * size];
-    const isInside = (at: number) => at >= 0 && at < size && at % 1 >= edge && at % 1 <= 1 - edge;
-    return isInside(x) && isInside(y) ? Math.floor(y) * size + Math.floor(x) : undefined;
+    const [x, y] = [((clientX - box.left) / box.width) * width, ((clientY - box.top) / box.height) * height];
+    const isInside = (at: number) => at >= 0 && at % 1 >= edge && at % 1 <= 1 - edge;
+    const cell = Math.floor(y) * width + Math.floor(x);
+    return isInside(x) && isInside(y) && x < width && has(cell) ? cell : undefined;
   }
 
   readonly #onDown = (event: PointerEvent): void => {

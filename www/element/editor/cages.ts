@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Phrase } from "../../api/types.js";
 import { phrase } from "../../messages/index.js";
-import { digitsOf } from "../../model/grid.js";
+import { cellsOf, digitsOf } from "../../model/grid.js";
 import type { Command } from "../../model/model.js";
 import { button, iconButton, keepFocus } from "../../ui/buttons.js";
 import { actions, type Panel } from "../panel.js";
@@ -17,10 +17,11 @@ export class CageEditor extends Brush implements Panel {
 
   notes(): Phrase[] {
     const cages = this.#cages;
-    const { size } = this.host.store.model.shape;
-    const left = size * size - new Set(cages.flatMap(({ cells }) => cells)).size;
-    const total = cages.reduce((all, { sum }) => all + Number(sum), 0);
-    const whole = (size * size * (size + 1)) / 2;
+    const { shape } = this.host.store.model;
+    const all = cellsOf(shape).length;
+    const left = all - new Set(cages.flatMap(({ cells }) => cells)).size;
+    const total = cages.reduce((sofar, { sum }) => sofar + Number(sum), 0);
+    const whole = (all * (shape.size + 1)) / 2;
     if (this.cells.length > 0 && !this.isSettled) return [phrase("editor.typeSum")];
     if (cages.length === 0) return [phrase("editor.drawCage")];
     if (left > 0) return [phrase("editor.cellsLeft", { left })];

@@ -1,6 +1,7 @@
 import { variantsEngine } from "../../engine/variants.js";
 import type { General } from "../../generated/types.js";
 import { failureOf } from "../../messages/index.js";
+import type { Outline } from "../../model/board.js";
 import type { Command } from "../../model/model.js";
 import type { Puzzle } from "../../model/work.js";
 import type { Host } from "../panel.js";
@@ -8,7 +9,7 @@ import type { Host } from "../panel.js";
 /** Edits have a worker of their own, so that none waits behind a search or is lost with its panel. */
 const call = variantsEngine.own(new AbortController().signal);
 
-export const blankOfSize = (size: number): Promise<Puzzle> => call("blank", size);
+export const blankOf = ({ size, grids }: Outline): Promise<Puzzle> => call("blank", { size, grids });
 
 /** The puzzle as data, while its rules are edited. Rust writes each change for the model, in order. */
 export class Draft {
@@ -23,7 +24,7 @@ export class Draft {
 
   static async of(host: Host): Promise<Draft> {
     const { puzzle } = host.store.model.work;
-    const usual = await call("shape", await blankOfSize(puzzle.size));
+    const usual = await call("shape", await blankOf(puzzle));
     return new Draft(host, (await call("shape", puzzle)).puzzle, usual.puzzle.houses.regions);
   }
 

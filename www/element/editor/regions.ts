@@ -14,11 +14,11 @@ export class RegionEditor extends Brush implements Panel {
   title = (): Phrase => phrase("editor.regions");
 
   notes(): Phrase[] {
-    return [phrase("editor.regionsDrawn", { drawn: this.#regions.length, size: this.host.store.model.shape.size })];
+    return [phrase("editor.regionsDrawn", { drawn: this.#regions.length, size: this.draft.usualBoxes.length })];
   }
 
   override picture(): Partial<Picture> {
-    const drawn = this.#regions.length < this.host.store.model.shape.size ? this.#regions.flat() : [];
+    const drawn = this.#regions.length < this.draft.usualBoxes.length ? this.#regions.flat() : [];
     return { tints: new Map([...drawn.map((cell) => [cell, "area"] as const), ...(super.picture().tints ?? [])]) };
   }
 
@@ -47,10 +47,11 @@ export class RegionEditor extends Brush implements Panel {
   }
 
   protected picked(): void {
-    const { size } = this.host.store.model.shape;
+    const { shape } = this.host.store.model;
+    const { size } = shape;
     if (this.isSettled || this.cells.length < size) return;
     const regions = [...this.#regions, this.cells];
-    const rest = cellsOf(size).filter((cell) => !regions.some((cells) => cells.includes(cell)));
+    const rest = cellsOf(shape).filter((cell) => !regions.some((cells) => cells.includes(cell)));
     this.isSettled = true;
     this.draft.change(withRegions(this.draft.puzzle, rest.length === size ? [...regions, rest] : regions));
   }

@@ -1,6 +1,7 @@
 /** The rules that a person can enter by hand, as changes to a puzzle. */
 
 import type { General, Kind, Rule } from "../../generated/types.js";
+import { boardOf, type Corner, type Outline, squareAt, upTo } from "../../model/board.js";
 
 export interface Cage {
   cells: readonly number[];
@@ -27,23 +28,25 @@ export const withDiagonals = (puzzle: General, isOn: boolean): General =>
   replacing(puzzle, ({ kind }) => DIAGONALS.includes(kind), isOn ? DIAGONALS.map((kind) => ruleOf(kind)) : []);
 
 /** Windoku's extra boxes. Only a square number of digits has them. */
-export function windowsOf({ board: { width, digits } }: General): number[][] {
-  const side = Math.sqrt(digits);
+export function windowsOf(outline: Outline): number[][] {
+  const { size, grids = [[0, 0]] } = outline;
+  const side = Math.sqrt(size);
   if (!Number.isInteger(side)) return [];
-  const starts = Array.from({ length: side - 1 }, (_, n) => 1 + n * (side + 1));
-  const window = (top: number, left: number) =>
-    Array.from({ length: digits }, (_, n) => (top + Math.floor(n / side)) * width + left + (n % side));
-  return starts.flatMap((top) => starts.map((left) => window(top, left)));
+  const starts = upTo(side - 1).map((n) => 1 + n * (side + 1));
+  const inGrid = ([top, left]: Corner) =>
+    starts.flatMap((down) => starts.map((right): Corner => [top + down, left + right]));
+  return grids.flatMap(inGrid).map((corner) => squareAt(corner, side, boardOf(outline).width).flat());
 }
 
-const isWindow = ({ kind, cells }: Rule, puzzle: General): boolean =>
-  kind === "ExtraRegion" && windowsOf(puzzle).some((window) => window.every((cell) => cells.includes(cell)));
+const isWindow = ({ kind, cells }: Rule, outline: Outline): boolean =>
+  kind === "ExtraRegion" && windowsOf(outline).some((window) => window.every((cell) => cells.includes(cell)));
 
-export const hasWindows = (puzzle: General): boolean => puzzle.rules.some((rule) => isWindow(rule, puzzle));
+export const hasWindows = ({ rules }: General, outline: Outline): boolean =>
+  rules.some((rule) => isWindow(rule, outline));
 
-export function withWindows(puzzle: General, isOn: boolean): General {
-  const windows = isOn ? windowsOf(puzzle).map((cells) => ruleOf("ExtraRegion", cells)) : [];
-  return replacing(puzzle, (rule) => isWindow(rule, puzzle), windows);
+export function withWindows(puzzle: General, outline: Outline, isOn: boolean): General {
+  const windows = isOn ? windowsOf(outline).map((cells) => ruleOf("ExtraRegion", cells)) : [];
+  return replacing(puzzle, (rule) => isWindow(rule, outline), windows);
 }
 
 const isCage = ({ kind }: Rule): boolean => kind === "Cage";

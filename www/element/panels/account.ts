@@ -1,16 +1,16 @@
 /** A step in words. A chain gives its conclusion, and can be followed from there link by link. */
 
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { Candidate } from "../../api/logic-types.js";
 import type { Phrase } from "../../api/types.js";
 import { phrase } from "../../messages/index.js";
-import { cellName, isClassic } from "../../model/grid.js";
+import { isClassic } from "../../model/grid.js";
 import { button } from "../../ui/buttons.js";
+import { cellName } from "../../ui/names.js";
 import { type Picture, tints } from "../board.js";
 import { actions, type Host, type MakePanel, type Panel, reading } from "../panel.js";
 import { inSymbols } from "../symbols.js";
 import { type Beat, type Chain, chainOf } from "./chain.js";
-import type { Shown } from "./course.js";
+import { cellsOfStep, type Shown } from "./course.js";
 import { nameOf, scenePicture } from "./drawing.js";
 import { Pen } from "./pen.js";
 import { stepper } from "./stepper.js";
@@ -27,12 +27,15 @@ export function account(host: Host, frame: Shown, back: MakePanel): TemplateResu
   const follow = (followed: Chain) => host.open((next) => following(next, frame, followed, back));
   return html`<p>${word(chain?.conclusion ?? frame.step.phrase)}</p>
     ${chain ? actions(button(say("chain.follow"), () => follow(chain))) : nothing}
-    ${premises.length > 0 ? html`<p class="aside">${word(restsOn(premises, frame.shape.size))}</p>` : nothing}`;
+    ${premises.length > 0 ? html`<p class="aside">${word(restsOn(frame))}</p>` : nothing}`;
 }
 
-function restsOn(premises: Candidate[], size: number): Phrase {
+function restsOn(frame: Shown): Phrase {
+  const { premises, shape } = frame;
   if (premises.length > MOST_NAMED) return phrase("hint.restsOnMany", { count: premises.length });
-  const removals = premises.map(({ cell, digit }) => phrase("step.removal", { digit, cells: cellName(cell, size) }));
+  const removals = premises.map(({ cell, digit }) =>
+    phrase("step.removal", { digit, cells: cellName(cell, shape, cellsOfStep(frame)) }),
+  );
   return phrase("hint.restsOn", { removals });
 }
 

@@ -2,10 +2,11 @@
 
 import { html } from "lit";
 import { phrase } from "../../messages/index.js";
-import { BLANK, cellName, cellsOf, isClassic } from "../../model/grid.js";
+import { BLANK, cellsOf, isClassic } from "../../model/grid.js";
 import { candidatesAt, listedMarks, withLists } from "../../model/marks.js";
 import { isSame, shownGrid } from "../../model/work.js";
 import { button } from "../../ui/buttons.js";
+import { cellNames } from "../../ui/names.js";
 import { verdictOf } from "../context.js";
 import { actions, type Host, type MakePanel, type Panel, reading } from "../panel.js";
 import { clashingCells } from "../status.js";
@@ -17,13 +18,13 @@ type Lists = Map<number, number[]>;
 /** A wrong digit would take right candidates away. Without hints, only one that is seen to clash may be told of. */
 export const fillCandidates: MakePanel = async (host) => {
   const { verdict } = await verdictOf(host);
-  const { work } = host.store.model;
+  const { work, shape } = host.store.model;
   const isOwn = (cell: number) => work.puzzle.clues[cell] === BLANK;
   const isKnown = verdict === "unique" && host.hasHints;
   const cells = isKnown ? wrongCells(host) : clashingCells(host).filter(isOwn);
   if (cells.length === 0) return fill(host);
   if (isKnown) host.store.dispatch({ type: "help" });
-  const cause = isKnown ? wrongDigits(cells, work.puzzle.size) : phrase("status.entryClash");
+  const cause = isKnown ? wrongDigits(cells, shape) : phrase("status.entryClash");
   const anyway = button(host.language.say("candidates.anyway"), () => host.open(fill));
   return wrongEntries(host, phrase("candidates.warning", { cause }), cells, anyway);
 };
@@ -42,10 +43,10 @@ async function freshLists({ store, judge, signal }: Host, cells: number[]): Prom
 /** Lists of candidates that have lost the right digit. */
 export async function missingMarks(host: Host, cells: number[]): Promise<Panel> {
   const { store, language } = host;
-  const { progress, puzzle } = store.model.work;
+  const { progress } = store.model.work;
   const changes = withLists(progress, await freshLists(host, cells));
   const refill = () => store.dispatch({ type: "progress", changes, cursor: cells[0] });
-  const text = phrase("step.missingMark", { cells: cells.map((cell) => cellName(cell, puzzle.size)) });
+  const text = phrase("step.missingMark", { cells: cellNames(cells, store.model.shape) });
   const mend = button(language.say("hint.refill"), refill, "hint");
   return mistake(host, { title: phrase("technique.missing-mark"), text, cells }, mend);
 }
@@ -55,7 +56,7 @@ async function fill(host: Host): Promise<Panel | undefined> {
   const { work } = host.store.model;
   const { say } = host.language;
   const own = listedMarks(work);
-  const fresh = await freshLists(host, cellsOf(work.puzzle.size));
+  const fresh = await freshLists(host, cellsOf(work.puzzle));
   if (host.signal.aborted || host.store.model.work !== work) return undefined;
   const isLeft = (cell: number, digit: number) => own[cell]?.length === 0 || own[cell]?.includes(digit);
   const narrowed = new Map([...fresh].map(([cell, digits]) => [cell, digits.filter((digit) => isLeft(cell, digit))]));

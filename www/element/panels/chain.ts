@@ -1,11 +1,12 @@
 /** Cuts a chain into beats: one sentence each, with what it is about. */
 
 import type { Candidate, Group } from "../../api/logic-types.js";
-import type { Phrase } from "../../api/types.js";
+import type { Phrase, PhraseValue } from "../../api/types.js";
 import type { Case, Link, VariantLink, VariantRefutation, VariantTruth } from "../../generated/types.js";
 import { phrase } from "../../messages/index.js";
-import { cellName, peersOf } from "../../model/grid.js";
-import { cellsOfHouse, houseName, type Shown } from "./course.js";
+import { peersOf } from "../../model/grid.js";
+import { cellName } from "../../ui/names.js";
+import { cellsOfHouse, cellsOfStep, houseName, type Shown } from "./course.js";
 import { members } from "./pen.js";
 
 export interface Beat {
@@ -155,8 +156,8 @@ class Teller {
     return { ...scope, ...beat, wrong, arrows, area: this.#cellsOf(truth) };
   }
 
-  #name(cell: number): string {
-    return cellName(cell, this.#shown.shape.size);
+  #name(cell: number): PhraseValue {
+    return cellName(cell, this.#shown.shape, cellsOfStep(this.#shown));
   }
 
   #claim({ digit, cells }: Group, isRight: boolean): Phrase {

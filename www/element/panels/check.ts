@@ -1,7 +1,8 @@
 import { html } from "lit";
 import type { Phrase } from "../../api/types.js";
 import { phrase } from "../../messages/index.js";
-import { BLANK, cellName, filledCells } from "../../model/grid.js";
+import { BLANK, filledCells, type Shape } from "../../model/grid.js";
+import { cellNames } from "../../ui/names.js";
 import { tints } from "../board.js";
 import type { Context } from "../context.js";
 import { reading } from "../panel.js";
@@ -19,16 +20,16 @@ export function wrongCells(context: Context): number[] {
   return ownCells(context).filter((cell) => !isRight(cell));
 }
 
-export const wrongDigits = (cells: number[], size: number): Phrase =>
-  phrase("step.wrongEntry", { cells: cells.map((cell) => cellName(cell, size)) });
+export const wrongDigits = (cells: number[], shape: Shape): Phrase =>
+  phrase("step.wrongEntry", { cells: cellNames(cells, shape) });
 
 /** Marks the player's wrong digits, and tells nothing else. */
 export const check = ifProper((host) => {
-  const { puzzle, progress } = host.store.model.work;
+  const { work, shape } = host.store.model;
   const wrong = wrongCells(host);
   const hasOwn = ownCells(host).length > 0;
-  const nothingOwn = phrase(progress.revealed.length > 0 ? "check.onlyAnswers" : "check.nothing");
-  const text = wrong.length > 0 ? wrongDigits(wrong, puzzle.size) : hasOwn ? phrase("check.right") : nothingOwn;
+  const nothingOwn = phrase(work.progress.revealed.length > 0 ? "check.onlyAnswers" : "check.nothing");
+  const text = wrong.length > 0 ? wrongDigits(wrong, shape) : hasOwn ? phrase("check.right") : nothingOwn;
   if (hasOwn) host.store.dispatch({ type: "help" });
   return {
     title: () => phrase("check.title", { wrong: wrong.length }),

@@ -1,6 +1,6 @@
 /** Steps to show, from whichever module knows the puzzle's kind. */
 
-import type { Phrase } from "../../api/types.js";
+import type { Phrase, PhraseValue } from "../../api/types.js";
 import { newJob } from "../../engine/jobs.js";
 import { CLASSIC } from "../../generated/classic.js";
 import type { Course, Frame, VariantFrame, VariantStep } from "../../generated/types.js";
@@ -68,4 +68,10 @@ export async function wholeWay(host: Host, report: (steps: number, share: number
 
 export const cellsOfHouse = ({ houses }: Stage, house: number): number[] => houses[house]?.[1] ?? [];
 
-export const houseName = ({ houses }: Stage, house: number): Phrase | string => houses[house]?.[0] ?? "";
+/** Where grids overlap, these tell which one a step is about. */
+export const cellsOfStep = (shown: Shown): number[] => [
+  ...shown.step.cells,
+  ...shown.step.houses.flatMap((house) => cellsOfHouse(shown, house)),
+];
+
+export const houseName = ({ houses }: Stage, house: number): PhraseValue => houses[house]?.[0] ?? "";

@@ -3,6 +3,7 @@
 import { html, nothing, svg } from "lit";
 import type { Phrase } from "../../api/types.js";
 import { type Key, phrase } from "../../messages/index.js";
+import { boardOf } from "../../model/board.js";
 import { blankGrid, type Grid, noMarks } from "../../model/grid.js";
 import { button } from "../../ui/buttons.js";
 import { type Picture, tints } from "../board.js";
@@ -36,9 +37,9 @@ export const ifProper =
 
 /** The clues alone, with some marked. */
 function marking({ store }: Host, cells: number[], answers?: Grid): Partial<Picture> {
-  const { size } = store.model.work.puzzle;
-  const blank = blankGrid(size);
-  return { tints: tints(["target", cells]), answers: answers ?? blank, entries: blank, marks: noMarks(size) };
+  const { puzzle } = store.model.work;
+  const blank = blankGrid(puzzle);
+  return { tints: tints(["target", cells]), answers: answers ?? blank, entries: blank, marks: noMarks(puzzle) };
 }
 
 function title({ verdict, ambiguity }: Diagnosis): Phrase {
@@ -57,7 +58,7 @@ function inOrderOfSuspicion(repairs: Repair[]): Repair[] {
 /** A few repairs, from the one at `start` on. */
 function slips(host: Host, found: Diagnosis, start: number): Panel {
   const { store, language } = host;
-  const { size } = store.model.work.puzzle;
+  const { width } = boardOf(store.model.shape);
   const end = start + LETTERS.length;
   const repairs = inOrderOfSuspicion(found.repairs).slice(start, end);
   const turnTo = (first: number) => host.open((next) => slips(next, found, first));
@@ -76,7 +77,7 @@ function slips(host: Host, found: Diagnosis, start: number): Panel {
   const baseline = store.model.shape.variant ? 0.94 : 0.32;
   const letter = (cell: number) => {
     const letters = LETTERS.filter((_, rank) => repairs[rank]?.cells[0] === cell).join("");
-    return svg`<text x=${(cell % size) + 0.03} y=${Math.floor(cell / size) + baseline}>${letters}</text>`;
+    return svg`<text x=${(cell % width) + 0.03} y=${Math.floor(cell / width) + baseline}>${letters}</text>`;
   };
 
   const noneLeft = start > 0 ? "diagnosis.noMore" : "diagnosis.noRepair";

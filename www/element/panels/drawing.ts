@@ -15,9 +15,9 @@ export const nameOf = (step: VariantStep): Phrase => phrase(`technique.${step.te
 /** A position with nothing but its digits. */
 export const bareScene = ({ scene, shape }: Stage): Partial<Picture> => ({
   isNumbered: true,
-  answers: blankGrid(shape.size),
+  answers: blankGrid(shape),
   entries: scene.grid,
-  marks: noMarks(shape.size),
+  marks: noMarks(shape),
   tints: new Map(),
 });
 
@@ -64,8 +64,8 @@ export function stepPicture(shown: Shown): Partial<Picture> {
   const hidesPremise = premises.some(({ cell }) => cell === placed?.cell);
   return {
     ...picture,
-    marks: marks && (!isSingle || premises.length > 0) ? marks : noMarks(shape.size),
-    ...(placed && !hidesPremise && { answers: put(blankGrid(shape.size), placed.cell, placed.digit) }),
+    marks: marks && (!isSingle || premises.length > 0) ? marks : noMarks(shape),
+    ...(placed && !hidesPremise && { answers: put(blankGrid(shape), placed.cell, placed.digit) }),
     tints: tints(
       ["area", area],
       ["pattern", step.cells],

@@ -2,9 +2,10 @@
 
 import type { Diagnosis as ClassicDiagnosis, Phrase, Verdict } from "../../api/types.js";
 import { phrase } from "../../messages/index.js";
-import { BLANK, cellName, type Grid, isClassic } from "../../model/grid.js";
+import { BLANK, type Grid, isClassic } from "../../model/grid.js";
 import { gridOf, puzzleText } from "../../model/lines.js";
 import type { Puzzle } from "../../model/work.js";
+import { cellNames } from "../../ui/names.js";
 import type { Host } from "../panel.js";
 
 export interface Repair {
@@ -31,7 +32,7 @@ async function examineClassic({ store, signal }: Host): Promise<Diagnosis> {
   const { coreEngine } = await import("../../engine/core.js");
   const [found] = await coreEngine.own(signal)("diagnose", puzzleText(puzzle));
   const { verdict, repairs, conflict = [], ambiguity } = found as ClassicDiagnosis;
-  const text = phrase("diagnosis.conflictShown", { cells: conflict.map((cell) => cellName(cell, puzzle.size)) });
+  const text = phrase("diagnosis.conflictShown", { cells: cellNames(conflict, store.model.shape) });
   return {
     verdict,
     repairs: repairs.map((repair) => ({

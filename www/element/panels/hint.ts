@@ -1,18 +1,19 @@
 /** A hint leads to the next digit. Each of its steps has three parts: where to look, which technique, and the step. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Phrase } from "../../api/types.js";
+import type { PhraseValue } from "../../api/types.js";
 import { FAMILIES } from "../../generated/families.js";
 import { phrase } from "../../messages/index.js";
-import { cellName, type Mark } from "../../model/grid.js";
+import type { Mark } from "../../model/grid.js";
 import { withEntry, withRemovals } from "../../model/marks.js";
 import type { Progress } from "../../model/work.js";
 import { button } from "../../ui/buttons.js";
+import { cellName, cellNames } from "../../ui/names.js";
 import { type Picture, tints } from "../board.js";
 import { actions, type Host, type MakePanel, type Panel, reading } from "../panel.js";
 import { account } from "./account.js";
 import { busy } from "./busy.js";
-import { cellsOfHouse, houseName, type Shown } from "./course.js";
+import { cellsOfHouse, cellsOfStep, houseName, type Shown } from "./course.js";
 import { ifProper } from "./diagnosis.js";
 import { nameOf, stepPicture } from "./drawing.js";
 import { tutor } from "./tutor.js";
@@ -64,7 +65,7 @@ function teaching(host: Host, steps: Shown[], at: number, part: Part, unapplied 
       which: phrase("hint.which", { where, technique: nameOf(step), idea }),
       done: placed
         ? phrase("notice.revealed", {
-            cell: cellName(placed.cell, shape.size),
+            cell: cellName(placed.cell, shape, cellsOfStep(shown())),
             digit: shape.symbols[placed.digit - 1] ?? "",
           })
         : phrase("hint.noDigitYet"),
@@ -113,7 +114,7 @@ function teaching(host: Host, steps: Shown[], at: number, part: Part, unapplied 
 }
 
 /** Where to look, in words and as cells. */
-function whereTo(shown: Shown): { places: (Phrase | string)[]; area: number[] } {
+function whereTo(shown: Shown): { places: PhraseValue[]; area: number[] } {
   const { step, shape } = shown;
   // All the houses of one cell would give the cell away.
   const isOneCell = step.technique === "naked-single" || step.technique === "bug-plus-one";
@@ -128,7 +129,7 @@ function whereTo(shown: Shown): { places: (Phrase | string)[]; area: number[] } 
     const area = houses.flatMap((house) => cellsOfHouse(shown, house));
     return { places: houses.map((house) => houseName(shown, house)), area };
   }
-  const names = cells.map((cell) => cellName(cell, shape.size));
+  const names = cellNames(cells, shape);
   return { places: shape.variant && names.length > MOST_NAMED ? [phrase("hint.marked")] : names, area: cells };
 }
 

@@ -3,10 +3,11 @@
 import { CLASSIC } from "../../generated/classic.js";
 import { type Key, phrase } from "../../messages/index.js";
 import { PUZZLES } from "../../model/examples.js";
-import { BLANK, cellName, cellsOf } from "../../model/grid.js";
+import { blankCells } from "../../model/grid.js";
 import { puzzleOf } from "../../model/lines.js";
 import { gameOf, isPlaying } from "../../model/model.js";
 import { blankPuzzle, isBlankPuzzle, type Puzzle, shownGrid } from "../../model/work.js";
+import { cellName } from "../../ui/names.js";
 import { reveal } from "../context.js";
 import { type Host, lazy, type MakePanel } from "../panel.js";
 import { hasCamera } from "../photo/input.js";
@@ -92,14 +93,12 @@ function toggleTimer(host: Host): void {
 /** Reveals the cell under the cursor or, if that is filled, the next empty one. */
 async function revealOne(host: Host): Promise<void> {
   const { work, cursor } = host.store.model;
-  const { size } = work.puzzle;
-  const shown = shownGrid(work, host.judge.solution);
-  const fromCursor = cellsOf(size).map((step) => (cursor + step) % shown.length);
-  const cell = fromCursor.find((each) => shown[each] === BLANK) ?? cursor;
+  const blanks = blankCells(shownGrid(work, host.judge.solution), work.puzzle);
+  const cell = blanks.find((each) => each >= cursor) ?? blanks[0] ?? cursor;
   host.close();
   const checked = await reveal(host, cell).catch(() => undefined);
   if (!checked) return;
   const key = checked.verdict === "multiple" ? "notice.revealedMultiple" : "notice.revealed";
   const digit = host.store.model.shape.symbols[(host.judge.solution?.[cell] ?? 0) - 1] ?? "";
-  host.store.tell(phrase(key, { cell: cellName(cell, size), digit }));
+  host.store.tell(phrase(key, { cell: cellName(cell, host.store.model.shape), digit }));
 }

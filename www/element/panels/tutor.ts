@@ -2,10 +2,11 @@
 
 import { html, nothing } from "lit";
 import { phrase } from "../../messages/index.js";
-import { BLANK, cellName, cellsOf } from "../../model/grid.js";
+import { BLANK, blankCells } from "../../model/grid.js";
 import { listedMarks } from "../../model/marks.js";
 import { shownGrid } from "../../model/work.js";
 import { button } from "../../ui/buttons.js";
+import { cellName } from "../../ui/names.js";
 import { tints } from "../board.js";
 import { reveal } from "../context.js";
 import { actions, type Host, type MakePanel, type Panel, reading } from "../panel.js";
@@ -20,7 +21,7 @@ export async function tutor(host: Host): Promise<Shown[] | MakePanel> {
   const { work } = store.model;
   const grid = shownGrid(work, judge.solution);
   const marks = listedMarks(work);
-  const open = cellsOf(work.puzzle.size).filter((cell) => grid[cell] === BLANK);
+  const open = blankCells(grid, work.puzzle);
   const lacksAnswer = (cell: number) => {
     const answer = judge.solution?.[cell] ?? BLANK;
     return answer !== BLANK && Boolean(marks[cell]?.length) && !marks[cell]?.includes(answer);
@@ -29,7 +30,7 @@ export async function tutor(host: Host): Promise<Shown[] | MakePanel> {
   if (open.length === 0 && wrong.length === 0) return finished;
   const steps = wrong.length + lacking.length > 0 ? [] : await toNextDigit(host, grid, marks);
   store.dispatch({ type: "help" });
-  if (wrong.length > 0) return (next) => wrongEntries(next, wrongDigits(wrong, work.puzzle.size), wrong);
+  if (wrong.length > 0) return (next) => wrongEntries(next, wrongDigits(wrong, store.model.shape), wrong);
   if (lacking.length > 0) return (next) => missingMarks(next, lacking);
   if (steps.length > 0) return steps;
   return (next) => beyond(next, open.includes(store.model.cursor) ? store.model.cursor : (open[0] as number));
@@ -44,7 +45,7 @@ const finished = ({ language }: Host): Panel => ({
 function beyond(host: Host, cell: number): Panel {
   const { isLocked, shape } = host.store.model;
   const { say } = host.language;
-  const label = say("hint.revealCell", { cell: cellName(cell, shape.size) });
+  const label = say("hint.revealCell", { cell: cellName(cell, shape) });
   const show = button(label, () => reveal(host, cell).catch(host.fail), "hint");
   return {
     title: () => phrase("action.hint"),

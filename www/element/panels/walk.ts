@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { phrase } from "../../messages/index.js";
-import { BLANK } from "../../model/grid.js";
+import { blankCells } from "../../model/grid.js";
 import { actions, type Host, type Panel, reading } from "../panel.js";
 import { account } from "./account.js";
 import { busy } from "./busy.js";
@@ -26,7 +26,7 @@ function walking(host: Host, stages: Stage[], start: number): Panel {
     (stage.step?.rating ?? 0) > (hardest.step?.rating ?? 0) ? stage : hardest,
   );
   const steps = stages.length - 1;
-  const isComplete = !stages[steps]?.scene.grid.includes(BLANK);
+  const isComplete = blankCells(stages[steps]?.scene.grid ?? [], host.store.model.shape).length === 0;
   const level = phrase(`level.${hardest.level ?? "easy"}`);
   const title = isComplete
     ? phrase("walk.title", { level, rating: (hardest.step?.rating ?? 0).toFixed(1) })

@@ -5,10 +5,11 @@ import type { Phrase } from "../../api/types.js";
 import type { Found } from "../../engine/photo.service.js";
 import { CLASSIC } from "../../generated/classic.js";
 import { type Key, phrase } from "../../messages/index.js";
-import { BLANK, cellName, filledCells, type Grid, layer } from "../../model/grid.js";
+import { BLANK, filledCells, type Grid, layer } from "../../model/grid.js";
 import { gridOf } from "../../model/lines.js";
 import type { Command } from "../../model/model.js";
 import { button, icon, keepFocus } from "../../ui/buttons.js";
+import { cellName } from "../../ui/names.js";
 import { type Picture, tints } from "../board.js";
 import { actions, type Host, type Panel } from "../panel.js";
 import { clashingCells, statusOf } from "../status.js";
@@ -49,7 +50,7 @@ export function review(host: Host, { scan, straightened }: Found, toCorners: () 
     const count = doubts.length;
     if (!doubts.includes(cursor)) return [count > 0 ? phrase("review.doubts", { count }) : phrase("review.compare")];
     const digit = digitIn(cursor);
-    const data = { n: doubts.indexOf(cursor) + 1, count, cell: cellName(cursor, size), digit };
+    const data = { n: doubts.indexOf(cursor) + 1, count, cell: cellName(cursor, CLASSIC), digit };
     return [phrase(digit === BLANK ? "review.doubtEmpty" : "review.doubt", data)];
   }
 
