@@ -33,7 +33,7 @@ test("the package answers as the command line does", () => {
   const [checked] = variants.check(samurai.puzzle);
   expect(checked).toMatchObject({ verdict: "unique", size: 9, width: 21, height: 21, layout: "samurai" });
   expect([checked]).toEqual(nativeJson(["check"], samurai.puzzle));
-  expect(variants.hint(samurai.puzzle, { entries: samurai.solution }).technique).toBe("solved");
+  expect(variants.hint(samurai.puzzle, { entries: samurai.solution })[0].technique).toBe("solved");
   expect(variants.draw(samurai.puzzle).match(/<text/g)).toHaveLength(samurai.puzzle.match(/\d/g).length);
 });
 

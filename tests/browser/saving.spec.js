@@ -108,7 +108,7 @@ test("an export imports whole and once, overwrites nothing, and a bad file says 
   await expect(news).toContainText("<b>.json is not a file that Export made");
   await load(file.replace('"cursor":0', '"cursor":99'));
   await expect(news).toContainText("Left out 1 that is damaged, from number 1");
-  await load(file.replace('"version":2', '"version":3'));
+  await load(file.replace('"version":2', '"version":4'));
   await expect(news).toContainText("later version");
   await press(page, "Close");
   expect(await savedGrids(page)).toEqual([withCells(PLAYED, { 1: 8 }), PLAYED]);

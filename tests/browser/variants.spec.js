@@ -156,7 +156,7 @@ test("numbers of two figures and letters are typed as they are shown", async ({ 
 test("a jigsaw is entered by keyboard", async ({ page, site }) => {
   await visit(page, site);
   await press(page, "More", "Size and rules");
-  await page.getByLabel("Another size").selectOption("4");
+  await page.getByLabel("Another size").selectOption("4×4");
   await press(page, "Diagonals (X)", "Jigsaw regions");
   await expect(cell(page, 0)).toBeFocused();
   for (const cells of [
