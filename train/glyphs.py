@@ -1,8 +1,8 @@
-"""Digits as masks: set in type, taken from MNIST, or drawn with a made-up hand."""
+"""Symbols as masks: set in type, taken from MNIST, or drawn with a made-up hand."""
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 
@@ -34,15 +34,20 @@ STROKES = {
 }
 
 
-@lru_cache(maxsize=4096)
-def typeset(face: Path, digit: int) -> Image.Image:
+@lru_cache(maxsize=16384)
+def typeset(face: Path, text: str) -> Image.Image:
     """All of a face's digits share a top and a foot, so that old-style ones keep their places."""
-    font = ImageFont.truetype(face, 100, layout_engine=ImageFont.Layout.BASIC)
+    font = font_of(face)
     _, top, _, bottom = font.getbbox("123456789")
-    left, _, right, _ = font.getbbox(str(digit))
-    mask = Image.new("L", (int(right - left), int(bottom - top)))
-    ImageDraw.Draw(mask).text((-left, -top), str(digit), font=font, fill=255)
+    left, _, right, foot = font.getbbox(text)
+    mask = Image.new("L", (int(right - left), int(max(bottom, foot) - top)))
+    ImageDraw.Draw(mask).text((-left, -top), text, font=font, fill=255)
     return mask
+
+
+@cache
+def font_of(face: Path) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(face, 100, layout_engine=ImageFont.Layout.BASIC)
 
 
 def choose_face(random: Random, families: list[str]) -> Path:

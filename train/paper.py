@@ -1,6 +1,5 @@
 """Printed puzzles, perhaps part solved, as a camera sees them."""
 
-import io
 from pathlib import Path
 from random import Random
 
@@ -8,59 +7,65 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter, ImageOps
 
+import board
+from design import Design
 from glyphs import Hand, choose_face, scribble, typeset
-from sheet import CELLS, SIDE, Canvas, Colour, Sheet, any_colour, blend, mark_place
+from sheet import Canvas, Colour, Sheet, any_colour, blend, mark_place
 
 INKS = [(20, 20, 24)] * 8 + [(200, 50, 60), (30, 60, 150), (90, 90, 95), (20, 100, 70)]
 PENS = [(25, 25, 30), (30, 50, 160), (50, 70, 190), (95, 95, 100), (140, 140, 145), (190, 40, 50)]
 
 
-def draw(random: Random, families: list[str], clues: list[int], entries: list[int]) -> Sheet:
+def draw(random: Random, families: list[str], design: Design, margin: float = 0.6) -> Sheet:
     paper = blend((240, 238, 232), any_colour(random, 170, 255), random.random())
     ink = blend(random.choice(INKS), paper, random.uniform(0, 0.35))
     pen = blend(random.choice(PENS), paper, random.uniform(0, 0.25))
     if random.random() < 0.04:
         paper, ink, pen = any_colour(random, 10, 110), (235, 235, 235), (220, 220, 200)
-    canvas = Canvas(random.uniform(40, 56), (0.6, 0.6), paper)
+    # Sums are small, and need the finer picture.
+    canvas = Canvas(design, random.uniform(*((60, 84) if design.cages else (40, 56))), (margin, margin), paper)
     face = choose_face(random, families)
 
-    shade(random, canvas, paper)
+    shade(random, canvas)
     if random.random() < 0.4:
         show_through(random, canvas, face, blend(paper, ink, random.uniform(0.03, 0.14)))
     thin = random.choice([1, 1, 2, 2, 3])
-    canvas.rule(range(1, SIDE), blend(ink, paper, random.uniform(0, 0.55)), thin)
-    canvas.rule(range(0, 10, 3) if random.random() < 0.9 else range(3, 9, 3), ink, thin + random.randint(0, 4))
+    faded = blend(ink, paper, random.uniform(0, 0.55))
+    lines = board.Lines(faded, thin, ink, thin + random.randint(0, 4), has_frame=random.random() < 0.9)
+    board.draw(random, canvas, lines, face, ink, paper)
 
-    height, stretch = random.uniform(0.33, 0.74), random.uniform(0.85, 1.15)
+    height, stretch = random.uniform(0.33, 0.55 if design.cages else 0.74), random.uniform(0.85, 1.15)
     at = random.gauss(0, 0.02), random.gauss(0, 0.04)
-    for cell, digit in enumerate(clues):
-        if digit:
-            canvas.stamp(typeset(face, digit), cell, at, height, ink, stretch)
-    if any(entries):
-        fill_in(random, canvas, clues, entries, pen, paper)
-    return photograph(random, Sheet(canvas.image, clues, entries, True, canvas.corners()))
+    for cell in (cell for cell in design.cells if design.clues[cell]):
+        canvas.stamp(typeset(face, design.symbol(cell)), cell, at, height, ink, stretch)
+    if any(design.entries):
+        fill_in(random, canvas, pen, paper)
+    return canvas.sheet(is_handwritten=True)
 
 
-def shade(random: Random, canvas: Canvas, paper: Colour) -> None:
-    tint = blend(paper, any_colour(random, 40, 230), random.uniform(0.2, 0.7))
-    boxes = [cell for cell in range(CELLS) if (cell // 27 + cell % SIDE // 3) % 2]
-    for cell in random.choice([[], [], [], boxes, random.sample(range(CELLS), 8)]):
-        canvas.pen.rectangle(canvas.box(cell), tint)
+def shade(random: Random, canvas: Canvas) -> None:
+    design = canvas.design
+    if design.is_jigsaw or design.has_windows or design.has_diagonals or design.side != 9:
+        return
+    boxes = [cell for cell in design.cells if (cell // 27 + cell % 9 // 3) % 2]
+    shaded = random.choice([[], [], [], boxes, [] if design.cages else random.sample(design.cells, 8)])
+    canvas.tint(shaded, any_colour(random, 40, 230), random.uniform(0.2, 0.7))
 
 
 def show_through(random: Random, canvas: Canvas, face: Path, colour: Colour) -> None:
     """The puzzle on the back of the page, or on the next one."""
     at, is_mirrored = (random.uniform(-0.5, 0.5), random.uniform(-0.5, 0.5)), random.random() < 0.6
-    for cell in random.sample(range(CELLS), 35):
-        mask = typeset(face, random.randint(1, 9))
+    for cell in random.sample(canvas.design.cells, len(canvas.design.cells) * 3 // 7):
+        mask = typeset(face, str(random.randint(1, 9)))
         canvas.stamp(ImageOps.mirror(mask) if is_mirrored else mask, cell, at, 0.55, colour)
 
 
-def fill_in(random: Random, canvas: Canvas, clues: list[int], entries: list[int], pen: Colour, paper: Colour) -> None:
+def fill_in(random: Random, canvas: Canvas, pen: Colour, paper: Colour) -> None:
+    clues, entries = canvas.design.clues, canvas.design.entries
     hand = Hand.invent(random)
-    height, scatter = random.uniform(0.38, 0.82), random.uniform(0.02, 0.08)
+    height, scatter = random.uniform(0.38, 0.66 if canvas.design.cages else 0.82), random.uniform(0.02, 0.08)
     marked, smudged = random.choice([0, 0.3, 0.7]), random.choice([0, 0, 0.3])
-    for cell in (cell for cell in range(CELLS) if not clues[cell]):
+    for cell in (cell for cell in canvas.design.cells if not clues[cell]):
         at = random.gauss(0, scatter), random.gauss(0, scatter)
         if random.random() < smudged:
             ghost = blend(paper, pen, random.uniform(0.05, 0.2))
@@ -77,29 +82,34 @@ def fill_in(random: Random, canvas: Canvas, clues: list[int], entries: list[int]
 
 def pencil_marks(random: Random, canvas: Canvas, hand: Hand, cell: int, pen: Colour, is_beside_digit: bool) -> None:
     digits = sorted(random.sample(range(1, 10), random.choice([1, 2, 2, 2, 3, 3, 4])))
+    # Nobody writes over a sum.
+    has_sum = any(cells[0] == cell for cells, _ in canvas.design.cages)
     if is_beside_digit or len(digits) == 1 or random.random() < 0.3:
         corners = random.sample([1, 3, 7, 9], len(digits))
         for digit, corner in zip(digits, corners, strict=True):
             place = mark_place(corner if is_beside_digit else digit, random.uniform(0.24, 0.32))
-            canvas.stamp(hand.write(random, digit), cell, place, random.uniform(0.17, 0.3), pen)
+            if not has_sum or max(place) > 0:
+                canvas.stamp(hand.write(random, digit), cell, place, random.uniform(0.17, 0.3), pen)
         return
     step = random.uniform(0.6, 0.85) / max(len(digits), 2.4)
     height = min(step * random.uniform(1.1, 1.6), 0.5)
-    x, y = random.gauss(0, 0.04), random.uniform(height / 2 - 0.44, 0.1)
+    x, y = random.gauss(0, 0.04), random.uniform(0.05 if has_sum else height / 2 - 0.44, 0.1)
     for n, digit in enumerate(digits):
         at = x + (n - (len(digits) - 1) / 2) * step, y + random.gauss(0, 0.02)
         canvas.stamp(hand.write(random, digit), cell, at, height, pen, 0.85)
 
 
-def photograph(random: Random, sheet: Sheet) -> Sheet:
-    """Loses detail as a lens, a sensor and JPEG do. The reader undoes perspective, so none is added."""
+def photograph(random: Random, sheet: Sheet) -> None:
+    """Loses detail as a lens, a sensor and JPEG do."""
     noise = np.random.default_rng(random.getrandbits(32))
-    scale = random.choice([1, 1, random.uniform(0.38, 1)])
-    image = sheet.image.filter(ImageFilter.GaussianBlur(random.choice([0.4, 0.7, 1, random.uniform(1, 2.3)])))
+    scale = random.choice([1, 1, random.uniform(0.6 if sheet.design.cages else 0.38, 1)])
+    most_blur = 1.5 if sheet.design.cages else 2.3
+    image = sheet.image.filter(ImageFilter.GaussianBlur(random.choice([0.4, 0.7, 1, random.uniform(1, most_blur)])))
     if random.random() < 0.12:
-        image = image.filter(ImageFilter.BoxBlur(random.sample([0, random.uniform(1, 3)], 2)))
-    side = round(image.width * scale)
-    image = image.resize((side, side), Image.Resampling.HAMMING)
+        image = image.filter(ImageFilter.BoxBlur(random.sample([0, random.uniform(1, most_blur + 0.7)], 2)))
+    sheet.image = image
+    sheet.scale(scale)
+    image, side = sheet.image, sheet.image.width
 
     patches = random.choice([2, 3, 6, 14])
     dimmest = random.uniform(0.45 if patches < 10 else 0.75, 1)
@@ -111,10 +121,8 @@ def photograph(random: Random, sheet: Sheet) -> Sheet:
     image = Image.fromarray((lit * random.uniform(0.5, 1.05) + grain).clip(0, 255).astype(np.uint8))
     if random.random() < 0.3:
         image = image.filter(ImageFilter.UnsharpMask(2, random.randint(50, 160), 0))
-
-    shrink = side / sheet.image.width
-    corners = [(x * shrink, y * shrink) for x, y in sheet.corners]
-    return Sheet(compressed(image, random.randint(35, 95)), sheet.clues, sheet.entries, True, corners)
+    sheet.image = image
+    sheet.compress(random.randint(35, 95))
 
 
 def hard_shadow(random: Random, side: int) -> NDArray[np.float64]:
@@ -123,9 +131,3 @@ def hard_shadow(random: Random, side: int) -> NDArray[np.float64]:
     wave = np.sin(x * random.uniform(-12, 12) + y * random.uniform(-12, 12) + random.uniform(0, 6))
     shadow: NDArray[np.float64] = 1 - random.uniform(0.2, 0.65) * (0.5 + wave * random.uniform(2, 20)).clip(0, 1)
     return shadow
-
-
-def compressed(image: Image.Image, quality: int) -> Image.Image:
-    file = io.BytesIO()
-    image.save(file, "JPEG", quality=quality)
-    return Image.open(file)

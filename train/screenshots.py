@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import screens
 import sources
+from design import Design
 from photos import digits_of
 
 PROGRAM = sources.ROOT / "target/release/ninefold"
@@ -43,9 +44,8 @@ def main() -> None:
             given = zip(digits_of(game["puzzle"]), solution, strict=True)
             clues = [digit if clue or random.random() < spare else 0 for clue, digit in given]
             entries = play(random, clues, solution)
-            screens.draw(random, sources.HELD_OUT_FONTS, clues, entries, is_whole=True).image.save(
-                path, compress_level=1
-            )
+            sheet = screens.draw(random, sources.HELD_OUT_FONTS, Design(clues, entries), is_whole=True)
+            sheet.image.save(path, compress_level=1)
 
             scan = json.loads(run("scan", path)[0])
             read_clues, read_entries = digits_of(scan.get("puzzle", "")), digits_of(scan.get("entries", ""))
