@@ -1,7 +1,5 @@
 //! The cells as the network sees them: ink on nothing, whatever the colours and the light were.
 
-use ninefold_model::grid::Cell;
-
 use crate::{
     look::{self, Look, distance, dot, light, minus},
     mesh::Mesh,
@@ -26,9 +24,8 @@ pub(crate) struct Cutout {
     pub look: Look,
 }
 
-/// The 81 cells, row by row.
-pub(crate) fn cut(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Cutout> {
-    let mut cells: Vec<Samples> = Cell::all().map(|cell| Samples::of(pyramid, mesh, cell)).collect();
+pub(crate) fn cut(pyramid: &Pyramid, mesh: &Mesh, cells: &[usize]) -> Vec<Cutout> {
+    let mut cells: Vec<Samples> = cells.iter().map(|&cell| Samples::of(pyramid, mesh, cell)).collect();
     let papers: Vec<Colour> = cells.iter().map(Samples::paper).collect();
     let darknesses = cells.iter().zip(&papers).map(|(samples, &paper)| samples.darkness(paper));
     let is_dark_on_light = darknesses.sum::<f32>() > 0.0;

@@ -1,39 +1,24 @@
-//! The small convolutional network that reads one cell. `train/` makes its weights.
-//!
-//! ```text
-//! 32×32×1 → 16×16×16 → 8×8×32 → 8×8×48 → 4×4×64 → 96 → 10 digits, handwritten or not, 4 turns
-//! ```
+//! Runs a small convolutional network: some 3×3 convolutions, a hidden layer, and the outputs.
 //!
 //! Weights are stored as bytes, and widened once. Integer arithmetic would need calibrating, and gains less than
 //! skipping the inputs that are zero, which are most of them.
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
-use crate::samples::{PIXELS, Pixels};
-
-/// For each layer: a scale and a bias for each output, as `f32`s, and then an `i8` for each weight, by input.
-static WEIGHTS: &[u8] = include_bytes!("weights.bin");
-
-/// Each 3×3 convolution's channels, and whether a 2×2 maximum follows it.
-const CONVOLUTIONS: [(usize, bool); 4] = [(16, true), (32, true), (48, false), (64, true)];
-const LAST_SIDE: usize = 4;
-const HIDDEN: usize = 96;
-const OUTPUTS: usize = 15;
 /// Outputs are summed this many at a time.
 const BLOCK: usize = 16;
 
-/// What the network makes of a cell. Chances are natural logarithms.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Opinion {
-    /// Of a blank, and then of each digit. Pencil marks count as a blank.
-    pub digits: [f32; 10],
-    /// The log-odds that a digit is handwritten.
-    pub handwritten: f32,
-    /// Of a digit's lying at each number of quarter turns anticlockwise.
-    pub turns: [f32; 4],
+pub(crate) struct Shape {
+    pub side: usize,
+    pub channels: usize,
+    /// Each convolution's channels, and whether a 2×2 maximum follows it.
+    pub convolutions: &'static [(usize, bool)],
+    pub hidden: usize,
+    pub outputs: usize,
 }
 
 pub(crate) struct Network {
+    shape: Shape,
     convolutions: Vec<(Layer, bool)>,
     hidden: Layer,
     output: Layer,
@@ -53,28 +38,29 @@ struct Features {
 }
 
 impl Network {
-    pub fn new() -> Self {
-        let mut bytes = WEIGHTS;
-        let mut channels = 1;
+    /// `bytes` has for each layer a scale and a bias for each output, as `f32`s, and then an `i8` for each weight, by
+    /// input.
+    pub fn new(shape: Shape, mut bytes: &[u8]) -> Self {
+        let Shape { mut side, mut channels, .. } = shape;
         let mut convolutions = Vec::new();
-        for (outputs, is_pooled) in CONVOLUTIONS {
+        for &(outputs, is_pooled) in shape.convolutions {
             convolutions.push((Layer::take(&mut bytes, 3 * 3 * channels, outputs), is_pooled));
-            channels = outputs;
+            (side, channels) = (if is_pooled { side / 2 } else { side }, outputs);
         }
-        let hidden = Layer::take(&mut bytes, LAST_SIDE * LAST_SIDE * channels, HIDDEN);
-        let output = Layer::take(&mut bytes, HIDDEN, OUTPUTS);
+        let hidden = Layer::take(&mut bytes, side * side * channels, shape.hidden);
+        let output = Layer::take(&mut bytes, shape.hidden, shape.outputs);
         debug_assert!(bytes.is_empty(), "the weights are those of another network");
-        Self { convolutions, hidden, output }
+        Self { shape, convolutions, hidden, output }
     }
 
-    pub fn read(&self, cell: &Pixels) -> Opinion {
-        let scores = dispatch!(Level::new(), simd => self.scores(simd, cell));
-        Opinion { digits: log_chances(&scores[..10]), handwritten: scores[10], turns: log_chances(&scores[11..]) }
+    /// `patch` goes row by row, with each pixel's channels together.
+    pub fn scores(&self, patch: &[f32]) -> Vec<f32> {
+        dispatch!(Level::new(), simd => self.run(simd, patch))
     }
 
     #[inline(always)]
-    fn scores<S: Simd>(&self, simd: S, cell: &Pixels) -> Vec<f32> {
-        let mut features = Features { side: PIXELS, channels: 1, values: cell.to_vec() };
+    fn run<S: Simd>(&self, simd: S, patch: &[f32]) -> Vec<f32> {
+        let mut features = Features { side: self.shape.side, channels: self.shape.channels, values: patch.to_vec() };
         for (layer, is_pooled) in &self.convolutions {
             features = features.convolved(simd, layer).rectified(if *is_pooled { 2 } else { 1 });
         }
@@ -85,14 +71,6 @@ impl Network {
         }
         values
     }
-}
-
-/// Scores, as the logarithms of chances that add up to 1.
-pub(crate) fn log_chances<const N: usize>(scores: &[f32]) -> [f32; N] {
-    let scores = &scores[..N];
-    let most = scores.iter().copied().fold(f32::MIN, f32::max);
-    let total = scores.iter().map(|score| (score - most).exp()).sum::<f32>().ln() + most;
-    std::array::from_fn(|n| scores[n] - total)
 }
 
 impl Layer {

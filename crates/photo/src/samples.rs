@@ -1,7 +1,5 @@
 //! One cell, sampled square, and what can be measured of it.
 
-use ninefold_model::grid::Cell;
-
 use crate::{
     geometry::Point,
     look::{Look, brightness, distance, dot, minus},
@@ -32,17 +30,18 @@ fn within(margin: usize) -> impl Iterator<Item = usize> + Clone {
     (margin..SAMPLES - margin).flat_map(move |y| (margin..SAMPLES - margin).map(move |x| y * SAMPLES + x))
 }
 
-fn median_colour(colours: &[Colour]) -> Colour {
+pub(crate) fn median_colour(colours: &[Colour]) -> Colour {
     [0, 1, 2].map(|channel| median_of(colours.iter().map(|colour| colour[channel])))
 }
 
 impl Samples {
-    pub fn of(pyramid: &Pyramid, mesh: &Mesh, cell: Cell) -> Self {
+    pub fn of(pyramid: &Pyramid, mesh: &Mesh, cell: usize) -> Self {
+        let origin = mesh.origin_of(cell);
         let level = pyramid.level_for(mesh.pitch() / SAMPLES as f32);
         let share = |n: usize| (n as f32 + 0.5) / SAMPLES as f32;
         let mut colours = Vec::with_capacity(SAMPLES * SAMPLES);
-        for y in (0..SAMPLES).map(|y| cell.row() as f32 + share(y)) {
-            let [left, right] = [cell.column(), cell.column() + 1].map(|x| mesh.at(Point::new(x as f32, y)));
+        for y in (0..SAMPLES).map(|y| origin.y + share(y)) {
+            let [left, right] = [origin.x, origin.x + 1.0].map(|x| mesh.at(Point::new(x, y)));
             colours.extend((0..SAMPLES).map(|x| level.colour_at(left.towards(right, share(x)))));
         }
         Self(colours)

@@ -1,12 +1,15 @@
-//! Cuts pictures into cells for `train/`, which runs it.
+//! Cuts pictures into patches for `train/`, which runs it.
 //!
 //! For each picture it reads a line, `WIDTH HEIGHT` and perhaps the eight numbers of the grid's corners, and then
-//! the pixels as RGBA. It answers with a line that counts the numbers that follow, as little-endian `f32`s.
+//! the pixels as RGBA. It answers with a line that counts the numbers that follow, a signed byte each.
 
 use std::{
     error::Error,
     io::{self, BufRead, Read, Write},
 };
+
+/// What each number is multiplied by.
+const SCALE: f32 = 80.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
@@ -22,9 +25,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         input.read_exact(&mut rgba)?;
 
         let corners = corners.as_chunks().0.try_into().ok();
-        let cells = ninefold_photo::training::cells(&rgba, width, height, corners).unwrap_or_default();
-        writeln!(output, "{}", cells.len())?;
-        output.write_all(&cells.into_iter().flat_map(f32::to_le_bytes).collect::<Vec<_>>())?;
+        let numbers = ninefold_photo::training::patches(&rgba, width, height, corners).unwrap_or_default();
+        writeln!(output, "{}", numbers.len())?;
+        output.write_all(&Vec::from_iter(
+            numbers.iter().map(|number| ((number * SCALE).round() as i8).cast_unsigned()),
+        ))?;
         output.flush()?;
     }
 }
