@@ -2,8 +2,6 @@
 
 use crate::geometry::Point;
 
-pub(crate) const SIDE: usize = 9;
-
 #[derive(Clone, Debug)]
 pub(crate) struct Mesh {
     /// In cells. There is one more crossing each way.
@@ -31,6 +29,11 @@ impl Mesh {
         along(row).towards(along(row + 1), place.y - row as f32)
     }
 
+    /// A cell's top left corner, in cells.
+    pub fn origin_of(&self, cell: usize) -> Point {
+        Point::new((cell % self.columns) as f32, (cell / self.columns) as f32)
+    }
+
     /// Clockwise from the first.
     pub fn corners(&self) -> [Point; 4] {
         [(0, 0), (self.columns, 0), (self.columns, self.rows), (0, self.rows)].map(|(x, y)| self.crossing(x, y))
@@ -47,9 +50,9 @@ impl Mesh {
         (self.crossing(column + 1, row) - corner).cross(self.crossing(column, row + 1) - corner).abs().sqrt()
     }
 
-    /// The 9×9 part that begins at this crossing.
-    pub fn window(&self, left: usize, top: usize) -> Self {
-        Self::new(SIDE, SIDE, |column, row| self.crossing(left + column, top + row))
+    /// The part of this size that begins at this crossing.
+    pub fn window(&self, left: usize, top: usize, columns: usize, rows: usize) -> Self {
+        Self::new(columns, rows, |column, row| self.crossing(left + column, top + row))
     }
 
     /// The same crossings, counted from the corner that is this many further clockwise.

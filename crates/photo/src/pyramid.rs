@@ -83,6 +83,14 @@ impl Level {
         Self { width, height: colours.len() / width, scale: full_scale * factor as f32, colours, greys }
     }
 
+    /// Each pixel four times. Edges take less of a tiny cell there.
+    pub fn doubled(&self) -> Self {
+        let (width, height) = (2 * self.width, 2 * self.height);
+        let sources = (0..width * height).map(|pixel| pixel / width / 2 * self.width + pixel % width / 2);
+        let (colours, greys) = sources.map(|source| (self.colours[source], self.greys[source])).unzip();
+        Self { width, height, scale: self.scale / 2.0, colours, greys }
+    }
+
     /// Points are in the original's pixels. Past the edge, the edge goes on.
     pub fn grey_at(&self, point: Point) -> f32 {
         self.around(point).into_iter().map(|(index, weight)| f32::from(self.greys[index]) * weight).sum()

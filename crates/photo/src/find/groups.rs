@@ -1,7 +1,7 @@
 //! Tiles that lie side by side, each with its column and row among them.
 
-use super::{surface::Surface, tiles::Tile};
-use crate::{geometry::Point, mesh::SIDE};
+use super::{USUAL_SIDE, surface::Surface, tiles::Tile};
+use crate::geometry::Point;
 
 /// Fewer cannot be told from chance.
 const FEWEST_TILES: usize = 5;
@@ -41,7 +41,7 @@ pub(super) fn groups(mut free: Vec<Tile>) -> Vec<Group> {
         }
         groups.extend(Group::of(&members, 1));
         // Where the thin lines do not show, the tiles are the boxes.
-        groups.extend(Group::of(&members, BOX).filter(|group| group.columns.max(group.rows) <= SIDE));
+        groups.extend(Group::of(&members, BOX).filter(|group| group.columns.max(group.rows) <= USUAL_SIDE));
     }
     groups
 }

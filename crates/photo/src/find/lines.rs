@@ -44,6 +44,8 @@ pub(super) struct Snapped {
     pub mesh: Mesh,
     pub horizontal: Clarity,
     pub vertical: Clarity,
+    /// How much ink each stretch has, across and then down.
+    pub weights: [Vec<Vec<f32>>; 2],
 }
 
 /// A line as it was found, with an entry for each stretch.
@@ -51,6 +53,7 @@ struct Line {
     /// From the mesh, in cells.
     offsets: Vec<f32>,
     clarity: Vec<f32>,
+    weights: Vec<f32>,
 }
 
 /// The contrast of a dark line, and of a light one, at each offset from a stretch.
@@ -76,8 +79,9 @@ pub(super) fn snap(pyramid: &Pyramid, mesh: &Mesh) -> Snapped {
         let offset = Point::new(vertical[column].offset_at(row), horizontal[row].offset_at(column));
         mesh.at(Point::new(column as f32, row as f32) + offset)
     });
+    let weights = [&horizontal, &vertical].map(|lines| lines.iter().map(|line| line.weights.clone()).collect());
     let clarity = |lines: Vec<Line>| lines.into_iter().map(|line| line.clarity).collect();
-    Snapped { mesh: moved, horizontal: clarity(horizontal), vertical: clarity(vertical) }
+    Snapped { mesh: moved, horizontal: clarity(horizontal), vertical: clarity(vertical), weights }
 }
 
 /// Looks across the top side of a cell. It adds to `roughness` how uneven the paper there is.
@@ -131,11 +135,13 @@ fn trace(stretches: &[Contrasts], polarity: usize, half_shown: f32) -> Line {
         });
         sources.push(best);
     }
-    let mut line = Line { offsets: vec![0.0; stretches.len()], clarity: vec![0.0; stretches.len()] };
+    let zeros = vec![0.0; stretches.len()];
+    let mut line = Line { offsets: zeros.clone(), clarity: zeros.clone(), weights: zeros };
     let mut offset = best_offset(|last| totals[last]);
     for (n, stretch) in stretches.iter().enumerate().rev() {
         line.offsets[n] = (offset as f32 - REACH as f32) / RESOLUTION;
         line.clarity[n] = clarity_of(stretch[polarity][offset]);
+        line.weights[n] = stretch[polarity][offset.saturating_sub(FLANKS[0])..].iter().take(2 * FLANKS[0] + 1).sum();
         offset = sources[n][offset];
     }
     line

@@ -1,11 +1,11 @@
-//! Finds 9×9 lattices in a picture.
+//! Finds the lattices of puzzles in a picture.
 //!
 //! ```text
 //! for each size of the picture, and each strength of edge
 //!     tiles  = the even patches with four sides
 //!     groups = the tiles that lie side by side
 //! for each group, largest first
-//!     spread its lattice over every 9×9 window that could hold it, and snap that to the lines
+//!     spread its lattice over every board that could hold it, and snap that to the lines
 //!     take the window whose lines show inside it and stop at its border
 //! ```
 //!
@@ -14,16 +14,16 @@
 
 mod groups;
 mod lines;
+mod marked;
 mod surface;
 mod tiles;
 mod window;
 
-use crate::{
-    geometry::Point,
-    mesh::{Mesh, SIDE},
-    pyramid::Pyramid,
-    statistics::{median_of, take_best},
-};
+use ninefold_model::general::{Arrangement, Board};
+
+pub(crate) use marked::{between, of_board};
+
+use crate::{geometry::Point, mesh::Mesh, pyramid::Pyramid, statistics::take_best, symbols::MOST_DIGITS};
 use groups::Group;
 use lines::Snapped;
 use surface::Surface;
@@ -33,10 +33,13 @@ use window::Window;
 /// An edge must pass the noise by a factor and then some grey levels: few for faint lines, and more on rough paper.
 /// The second round is only for pictures in which the first finds nothing sure.
 const ROUNDS: [&[(f32, f32)]; 2] = [&[(1.5, 2.5), (2.5, 9.0)], &[(1.2, 0.5), (2.0, 1.0), (2.0, 5.0), (4.0, 25.0)]];
+/// With fewer pixels a side, a large puzzle's cells are all edge.
+const THUMBNAIL: usize = 400;
 /// Bounds the time that a picture full of squares can take.
 const MOST_TRIES: usize = 5;
-/// A group that is longer than this is squared paper, or a larger puzzle.
-const MOST_CELLS: usize = 21;
+/// A group that is longer than this is squared paper, or a larger puzzle than a samurai.
+pub(crate) const MOST_CELLS: usize = 21;
+const USUAL_SIDE: usize = 9;
 /// A window that scores less is no grid.
 const LEAST_SCORE: f32 = 0.45;
 /// One that scores more is surely a grid.
@@ -45,13 +48,21 @@ const SURE_SCORE: f32 = 0.7;
 const MANY_TILES: usize = 40;
 /// A stretch that shows this well can be relied on to fix the surface.
 const CLEAR: f32 = 0.55;
-/// One that shows less is not there.
-const FAINT: f32 = 0.2;
 
 /// A lattice, with its rows as nearly level as a quarter turn can make them.
 pub(crate) struct Lattice {
     pub mesh: Mesh,
+    pub board: Board,
+    /// Its lines show.
+    pub is_ruled: bool,
     score: f32,
+}
+
+/// All that a picture may show, with the squares first.
+pub(crate) fn boards() -> Vec<Board> {
+    let overlapping = Arrangement::all().into_iter().map(Board::overlapping);
+    let squares = (4..=MOST_DIGITS).map(Board::square);
+    squares.chain(overlapping.filter(|board| board.width.max(board.height) <= MOST_CELLS)).collect()
 }
 
 /// The likeliest to be meant comes first.
@@ -66,7 +77,7 @@ pub(crate) fn lattices(pyramid: &Pyramid) -> Vec<Lattice> {
                 found.push(lattice);
             }
         }
-        if found.iter().any(|lattice| lattice.score > SURE_SCORE) {
+        if found.iter().any(Lattice::is_sure) {
             break;
         }
     }
@@ -75,26 +86,11 @@ pub(crate) fn lattices(pyramid: &Pyramid) -> Vec<Lattice> {
     std::iter::from_fn(|| take_best(&mut found, |lattice| lattice.prominence(size))).collect()
 }
 
-/// The lattice between corners that a person has marked, if they go round something.
-pub(crate) fn between(pyramid: &Pyramid, mut corners: [Point; 4]) -> Option<Mesh> {
-    let bends = [0, 1, 2, 3].map(|n| (corners[(n + 1) % 4] - corners[n]).cross(corners[(n + 2) % 4] - corners[n]));
-    if bends.iter().all(|&bend| bend < 0.0) {
-        corners.swap(1, 3);
-    } else if !bends.iter().all(|&bend| bend > 0.0) {
-        return None;
-    }
-    let square = Mesh::new(SIDE, SIDE, |column, row| Point::new(column as f32, row as f32));
-    let surface = Surface::fit(&square.corners().into_iter().zip(corners).collect::<Vec<_>>())?;
-    let marked = surface.mesh(SIDE, SIDE, Point::default());
-    let snapped = settle(pyramid, lines::snap(pyramid, &marked));
-    // With no lines to follow, the mesh would catch on the digits and bend them.
-    let stretches = snapped.horizontal.iter().chain(&snapped.vertical).flatten().copied();
-    Some(if median_of(stretches) > FAINT { snapped.mesh } else { marked })
-}
-
 fn all_groups(pyramid: &Pyramid, thresholds: &[(f32, f32)]) -> Vec<Group> {
     let mut groups = Vec::new();
-    for level in &pyramid.0 {
+    let largest = &pyramid.0[0];
+    let doubled = (largest.width.max(largest.height) < THUMBNAIL).then(|| largest.doubled());
+    for level in doubled.iter().chain(&pyramid.0) {
         let edges = Edges::new(level);
         let noise = f32::from(edges.noise());
         for (factor, margin) in thresholds {
@@ -109,32 +105,34 @@ impl Group {
     /// Among the windows that hold the group, or all but `slack` cells of it.
     fn best_window(&self, pyramid: &Pyramid, slack: usize) -> Option<(Snapped, Window)> {
         // One more cell each side shows whether the lines stop where they should.
-        let margin = |cells: usize| SIDE.saturating_sub(cells) + slack + 1;
+        let longest = self.columns.max(self.rows);
+        let side = if longest > USUAL_SIDE { longest + 1 } else { USUAL_SIDE };
+        let margin = |cells: usize| side - cells + slack + 1;
         let (left, top) = (margin(self.columns), margin(self.rows));
         let origin = Point::new(left as f32, top as f32) * -1.0;
         let spread = self.surface.mesh(self.columns + 2 * left, self.rows + 2 * top, origin);
-        let passes = if self.tiles < MANY_TILES { 3 } else { 1 };
+        let passes = if self.tiles < MANY_TILES || slack > USUAL_SIDE { 3 } else { 1 };
         let snapped = (0..passes).fold(lines::snap(pyramid, &spread), |snapped, _| settle(pyramid, snapped));
-        let best = window::best(&snapped)?;
+        let best = window::best(&snapped, &pyramid.0[0])?;
         Some((snapped, best))
     }
 
     /// Many large tiles, though more than a grid has are no better.
     fn promise(&self) -> f32 {
-        self.tiles.min(SIDE * SIDE) as f32 * self.pitch
+        self.tiles.min(USUAL_SIDE * USUAL_SIDE) as f32 * self.pitch
     }
 }
 
 /// Smooths a mesh by its clear crossings, which frees any line that had caught on something else, and snaps again.
 fn settle(pyramid: &Pyramid, snapped: Snapped) -> Snapped {
-    let Snapped { mesh, horizontal, vertical } = &snapped;
+    let Snapped { mesh, horizontal, vertical, .. } = &snapped;
     let is_clear = |line: &[f32], at: usize| line[at - 1].min(line[at]) > CLEAR;
     let mut pairs = Vec::new();
     for (row, line) in horizontal.iter().enumerate().take(mesh.rows).skip(1) {
         let columns = (1..mesh.columns).filter(|&n| is_clear(line, n) && is_clear(&vertical[n], row));
         pairs.extend(columns.map(|column| (Point::new(column as f32, row as f32), mesh.crossing(column, row))));
     }
-    match Surface::fit(&pairs).filter(|_| pairs.len() >= SIDE) {
+    match Surface::fit(&pairs).filter(|_| pairs.len() >= USUAL_SIDE) {
         Some(fitted) => lines::snap(pyramid, &fitted.mesh(mesh.columns, mesh.rows, Point::default())),
         None => snapped,
     }
@@ -148,29 +146,76 @@ impl Lattice {
         if best.runs_on {
             (snapped, best) = group.best_window(pyramid, SLACK)?;
         }
-        let Window { left, top, score, is_grid, .. } = best;
+        if best.may_overlap && best.board.arrangement.is_none() {
+            // Thick walls can keep the tiles of overlapping grids apart.
+            let wider = group.best_window(pyramid, MOST_CELLS - USUAL_SIDE);
+            (snapped, best) = wider.filter(|(_, wider)| wider.board.arrangement.is_some()).unwrap_or((snapped, best));
+        }
+        let Window { board, left, top, score, is_grid, .. } = best;
         if !is_grid || score < LEAST_SCORE {
             return None;
         }
 
-        let window = settle(pyramid, lines::snap(pyramid, &snapped.mesh.window(left, top))).mesh;
-        let rightness = |mesh: &Mesh| {
-            let top = mesh.crossing(SIDE, 0) - mesh.crossing(0, 0);
+        let window =
+            settle(pyramid, lines::snap(pyramid, &snapped.mesh.window(left, top, board.width, board.height))).mesh;
+        let found = Self { mesh: window, board, is_ruled: true, score };
+        let rightness = |Self { mesh, .. }: &Self| {
+            let top = mesh.crossing(mesh.columns, 0) - mesh.crossing(0, 0);
             top.x / top.length()
         };
-        let mesh = take_best(&mut (0..4).map(|quarters| window.turned(quarters)).collect(), rightness)?;
-        Some(Self { mesh, score })
+        take_best(&mut (0..4).map(|quarters| found.turned(quarters)).collect(), rightness)
+    }
+
+    pub fn cells(&self) -> Vec<usize> {
+        self.board.cells().collect()
+    }
+
+    /// The same lattice, counted from the corner that is this many further clockwise.
+    pub fn turned(&self, quarters: usize) -> Self {
+        let turn = |board: Board, _| {
+            let fits = |other: &Board| {
+                let before = |cell: usize| cell % other.width * board.width + board.width - 1 - cell / other.width;
+                (other.width, other.height) == (board.height, board.width)
+                    && (0..other.area()).all(|cell| other.has(cell) == board.has(before(cell)))
+            };
+            boards().into_iter().find(fits).expect("a layout is listed with all its turns")
+        };
+        Self { mesh: self.mesh.turned(quarters), board: (0..quarters).fold(self.board, turn), ..*self }
+    }
+
+    /// A keypad or a table makes a small lattice, and must not end the search.
+    fn is_sure(&self) -> bool {
+        self.score > SURE_SCORE && self.board.width >= USUAL_SIDE
+    }
+
+    fn side(&self) -> f32 {
+        self.mesh.pitch() * self.board.width as f32
     }
 
     /// Whether the group is only another sighting of this lattice. A doubtful lattice rules nothing out.
     fn explains(&self, group: &Group) -> bool {
         let distance = (group.middle - self.mesh.middle()).length();
-        self.score > SURE_SCORE && distance < self.mesh.pitch() * SIDE as f32 / 2.0
+        let is_as_fine = self.is_sure() || self.score > SURE_SCORE && group.pitch > 0.8 * self.mesh.pitch();
+        is_as_fine && distance < self.side() * std::f32::consts::FRAC_1_SQRT_2
     }
 
     /// Of two grids in view, the one that is meant is clearer, larger and nearer the middle.
     fn prominence(&self, picture: Point) -> f32 {
         let off_centre = (self.mesh.middle() - picture * 0.5).length() / picture.length();
-        self.score.powi(2) * self.mesh.pitch() * (1.0 - off_centre)
+        self.score.powi(2) * self.side() * (1.0 - off_centre)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_board_can_be_turned() {
+        for board in boards() {
+            let mesh = Mesh::new(board.width, board.height, |_, _| Point::default());
+            let round = Lattice { mesh, board, is_ruled: true, score: 1.0 }.turned(4);
+            assert!(round.board.cells().eq(board.cells()));
+        }
     }
 }

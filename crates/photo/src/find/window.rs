@@ -1,9 +1,14 @@
-//! Which nine by nine cells of a wider mesh are the grid.
+//! Which cells of a wider mesh are the grid.
 
-use super::lines::{Clarity, Snapped};
+use ninefold_model::general::Board;
+
+use super::{
+    USUAL_SIDE, boards,
+    lines::{Clarity, Snapped},
+};
 use crate::{
-    mesh::SIDE,
-    statistics::{quantile, take_best},
+    pyramid::Level,
+    statistics::{median_of, quantile, take_best},
 };
 
 /// Some grids have no border.
@@ -13,18 +18,40 @@ const ONE_END_COST: f32 = 0.15;
 const BOTH_ENDS_COST: f32 = 0.45;
 /// Lines that run on this clearly both across and down belong to a larger puzzle, of which this is a corner.
 const RUNS_ON: f32 = 0.8;
+const OVERLAPS: f32 = 0.7;
 /// A row or column that shows less than this is not there: the grid is smaller, or cut off.
 const MISSING: f32 = 0.35;
+/// Most grids are 9×9, so any other must score more by this, and have no weak row or column.
+const UNUSUAL_COST: f32 = 0.04;
+const UNUSUAL_MISSING: f32 = 0.55;
+/// Each of several overlapping grids scores nearly as well as their whole.
+const WHOLE_LEAD: f32 = 0.06;
+/// Between two neighbours, only its boxes tell where a grid begins.
+const BOXED_LEAD: f32 = 0.8;
 
 pub(super) struct Window {
+    pub board: Board,
     pub left: usize,
     pub top: usize,
     /// 1 if every line shows inside it and none outside.
     pub score: f32,
     /// Its lines go on past one of its sides.
     pub runs_on: bool,
-    /// It is neither the corner of a larger grid, nor has a row or column missing.
+    /// Those of a corner box go on past both its sides, as where grids overlap.
+    pub may_overlap: bool,
+    /// It is neither part of a larger grid, nor has a row or column missing.
     pub is_grid: bool,
+}
+
+/// A board's stretches of one direction, each as its line and its place along that. Places count from the one before
+/// the board.
+#[derive(Default)]
+struct Stencil {
+    /// By place.
+    inner: Vec<Vec<(usize, usize)>>,
+    border: Vec<(usize, usize)>,
+    /// Where the inner lines would go on, before the board and after it.
+    beyond: [Vec<(usize, usize)>; 2],
 }
 
 /// How clearly a window's lines of one direction show.
@@ -34,50 +61,116 @@ struct Lines {
     /// Across the row or column where they show least.
     weakest: f32,
     /// Beyond each end.
-    before: f32,
-    after: f32,
+    beyond: [f32; 2],
     /// What nearly all of them reach beyond one end. Print beside a grid passes for a few lines, but not for all.
     running_on: f32,
+    /// What the two at one side both reach beyond one end.
+    overlapping: f32,
 }
 
 /// The window that scores best.
-pub(super) fn best(Snapped { mesh, horizontal, vertical }: &Snapped) -> Option<Window> {
-    let window = |(left, top)| {
-        let lines = [Lines::of(horizontal, top, left), Lines::of(vertical, left, top)];
-        let [across, down] = lines.each_ref().map(|lines| lines.running_on > RUNS_ON * lines.inner);
-        let is_whole = lines.iter().all(|lines| lines.weakest > MISSING * lines.inner);
-        let score = mean(lines.iter().map(Lines::score));
-        Window { left, top, score, runs_on: across || down, is_grid: is_whole && !(across && down) }
+pub(super) fn best(Snapped { mesh, horizontal, vertical, weights }: &Snapped, picture: &Level) -> Option<Window> {
+    let mut windows = Vec::new();
+    for board in boards() {
+        let has = |row: i32, column: i32| board.cell_at((row, column)).is_some();
+        let across = Stencil::new(board.height, board.width, &has);
+        let down = Stencil::new(board.width, board.height, &|column, row| has(row, column));
+        for top in 1..mesh.rows.saturating_sub(board.height) {
+            for left in 1..mesh.columns.saturating_sub(board.width) {
+                let lines = [across.lay(horizontal, top, left), down.lay(vertical, left, top)];
+                windows.push(Window::new(board, left, top, &lines));
+            }
+        }
+    }
+    windows.retain(|window| window.is_grid || window.board == Board::CLASSIC);
+    let has_holes = |board: Board| board.cells().count() < board.area();
+    let best = take_best(&mut windows, |window| window.score + f32::from(has_holes(window.board)) * WHOLE_LEAD)?;
+    if best.board != Board::CLASSIC || !best.runs_on {
+        return Some(best);
+    }
+    let is_in_view = |&Window { left, top, .. }: &Window| {
+        let corners = mesh.window(left, top, USUAL_SIDE, USUAL_SIDE).corners();
+        (0..4).all(|n| picture.contains(corners[n].towards(corners[(n + 2) % 4], 0.02)))
     };
-    let places = (1..mesh.rows - SIDE).flat_map(|top| (1..mesh.columns - SIDE).map(move |left| (left, top)));
-    take_best(&mut places.map(window).collect(), |window| window.score)
+    let is_rival = |window: &Window| window.board == Board::CLASSIC && window.is_grid && is_in_view(window);
+    windows.retain(is_rival);
+    if windows.is_empty() || is_rival(&best) {
+        windows.push(best);
+    }
+    let boxed =
+        |&Window { left, top, .. }: &Window| boxedness(&weights[0], top, left) + boxedness(&weights[1], left, top);
+    take_best(&mut windows, |window| window.score + BOXED_LEAD * boxed(window))
 }
 
-fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
-    let count = values.len() as f32;
-    values.sum::<f32>() / count
+/// From -1 to 1: how much stronger every third line of a 9×9 window is than the others.
+fn boxedness(weights: &[Vec<f32>], first_line: usize, first_place: usize) -> f32 {
+    let [walls, others] = [true, false].map(|is_wall| {
+        let lines = (0..=USUAL_SIDE).filter(|line| (line % 3 == 0) == is_wall);
+        let weight = |line: usize| median_of(weights[first_line + line][first_place..][..USUAL_SIDE].iter().copied());
+        lines.clone().map(weight).sum::<f32>() / lines.count() as f32
+    });
+    (walls - others) / (walls + others + 1.0)
+}
+
+impl Window {
+    fn new(board: Board, left: usize, top: usize, lines: &[Lines; 2]) -> Self {
+        let [across, down] = lines.each_ref().map(|lines| lines.running_on > RUNS_ON * lines.inner);
+        let is_whole = |missing: f32| lines.iter().all(|lines| lines.weakest > missing * lines.inner);
+        let score = (lines[0].score() + lines[1].score()) / 2.0;
+        let runs_on = across || down;
+        let may_overlap = lines.iter().all(|lines| lines.overlapping > OVERLAPS * lines.inner);
+        let (score, is_grid) = match board {
+            Board::CLASSIC => (score, is_whole(MISSING) && !(across && down)),
+            _ => (score - UNUSUAL_COST, is_whole(UNUSUAL_MISSING) && !runs_on),
+        };
+        Self { board, left, top, score, runs_on, may_overlap, is_grid }
+    }
+}
+
+impl Stencil {
+    /// `has` says whether there is a cell just after a line, at a place along it.
+    fn new(lines: usize, length: usize, has: &dyn Fn(i32, i32) -> bool) -> Self {
+        let mut stencil = Self { inner: vec![Vec::new(); length], ..Self::default() };
+        for line in 0..=lines {
+            let cells_at =
+                |place: i32| usize::from(has(line as i32 - 1, place - 1)) + usize::from(has(line as i32, place - 1));
+            for place in 0..length + 2 {
+                match [-1, 0, 1].map(|step| cells_at(place as i32 + step)) {
+                    [_, 2, _] => stencil.inner[place - 1].push((line, place)),
+                    [_, 1, _] => stencil.border.push((line, place)),
+                    [_, _, 2] => stencil.beyond[0].push((line, place)),
+                    [2, _, _] => stencil.beyond[1].push((line, place)),
+                    _ => {}
+                }
+            }
+        }
+        stencil
+    }
+
+    fn lay(&self, clarity: &Clarity, first_line: usize, first_place: usize) -> Lines {
+        let at = |&(line, place): &(usize, usize)| clarity[first_line + line][first_place + place - 1];
+        let mean = |stretches: &Vec<(usize, usize)>| stretches.iter().map(at).sum::<f32>() / stretches.len() as f32;
+        let nearly_all =
+            |stretches: &Vec<(usize, usize)>| quantile(&mut Vec::from_iter(stretches.iter().map(at)), 0.15);
+        Lines {
+            inner: self.inner.iter().map(mean).sum::<f32>() / self.inner.len() as f32,
+            border: mean(&self.border),
+            weakest: self.inner.iter().map(mean).fold(1.0, f32::min),
+            beyond: self.beyond.each_ref().map(mean),
+            running_on: self.beyond.iter().map(nearly_all).fold(0.0, f32::max),
+            overlapping: (self.beyond.iter())
+                .flat_map(|all| [&all[..2], &all[all.len() - 2..]])
+                .map(|two| at(&two[0]).min(at(&two[1])))
+                .fold(0.0, f32::max),
+        }
+    }
 }
 
 impl Lines {
-    fn of(clarity: &Clarity, first_line: usize, first_stretch: usize) -> Self {
-        let lines = &clarity[first_line..=first_line + SIDE];
-        let across = |stretch: usize| mean(lines[1..SIDE].iter().map(|line| line[stretch]));
-        let nearly_all =
-            |stretch: usize| quantile(&mut lines[1..SIDE].iter().map(|line| line[stretch]).collect::<Vec<_>>(), 0.15);
-        let stretches = first_stretch..first_stretch + SIDE;
-        Self {
-            inner: mean(stretches.clone().map(across)),
-            border: mean(stretches.clone().map(|stretch| (lines[0][stretch] + lines[SIDE][stretch]) / 2.0)),
-            weakest: stretches.map(across).fold(1.0, f32::min),
-            before: across(first_stretch - 1),
-            after: across(first_stretch + SIDE),
-            running_on: nearly_all(first_stretch - 1).max(nearly_all(first_stretch + SIDE)),
-        }
-    }
-
     fn score(&self) -> f32 {
+        let [before, after] = self.beyond;
         (1.0 - BORDER_WEIGHT) * self.inner + BORDER_WEIGHT * self.border
-            - ONE_END_COST * self.before.max(self.after)
-            - BOTH_ENDS_COST * self.before.min(self.after)
+            - ONE_END_COST * before.max(after)
+            - BOTH_ENDS_COST * before.min(after)
     }
 }
