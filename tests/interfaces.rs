@@ -38,10 +38,14 @@ fn functions_on_text() {
 fn pictures() {
     let picture = ninefold::photo::Picture::new(&[255; 40 * 30 * 4], 40, 30).unwrap();
     assert_eq!(picture.scan().unwrap_err().code(), ErrorCode::NoGrid);
-    let scan = picture.scan_between([[0.0, 0.0], [40.0, 0.0], [40.0, 30.0], [0.0, 30.0]]).unwrap();
-    assert_eq!((scan.puzzle, scan.entries, scan.doubts), (Grid::EMPTY, Grid::EMPTY, Cells::NONE));
-    assert_eq!((scan.verdict, scan.corners.len()), (Verdict::Multiple, 4));
-    assert_eq!(picture.straightened(&scan, 2), [255; 16]);
+    let between = picture.scan_between([[0.0, 0.0], [40.0, 0.0], [40.0, 30.0], [0.0, 30.0]]);
+    // A blank picture has no scan, so its fields are only named here.
+    let fields =
+        |scan: ninefold::photo::Scan| -> (Vec<u8>, [String; 2], Vec<usize>, Vec<String>, Verdict, [[i32; 2]; 4]) {
+            let pixels = picture.straightened(&scan, 2);
+            (pixels, [scan.puzzle, scan.entries], scan.doubts, scan.warnings, scan.verdict, scan.corners)
+        };
+    assert_eq!(between.map(fields).unwrap_err().code(), ErrorCode::NoGrid);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 use std::{fs, io::Cursor, path::PathBuf, process::Command};
 
 use image::{ImageEncoder, ImageFormat, RgbImage, codecs::jpeg::JpegEncoder, imageops};
+use ninefold::generate::Variant;
 use serde_json::Value;
 
 use crate::{
-    drawing::{MARGIN, blank_page, printed},
+    drawing::{MARGIN, blank_page, drawn, printed},
     support::{CLASSIC, CLASSIC_SOLUTION, MISPRINT},
+    variants::{essence, general, made, with_lines},
 };
 
 fn encoded(page: &RgbImage, format: ImageFormat) -> Vec<u8> {
@@ -55,7 +57,7 @@ fn corners_follow_the_exif_rotation_and_a_wrong_one_does_no_harm() {
         page.write_with_encoder(encoder).unwrap();
         let scan: Value = serde_json::from_str(&run("scan --json", &[("tagged.jpg", &file)]).1).unwrap();
         let fields: Vec<&String> = scan.as_object().unwrap().keys().collect();
-        assert_eq!(fields, ["corners", "doubts", "entries", "puzzle", "verdict"]);
+        assert_eq!(fields, ["corners", "doubts", "entries", "puzzle", "verdict", "warnings"]);
         assert_eq!(scan["puzzle"], CLASSIC);
         assert_eq!(scan["corners"][0][0].as_u64().unwrap() < u64::from(2 * MARGIN), is_tag_right);
     }
@@ -68,8 +70,8 @@ fn a_bad_image_names_its_cause_and_keeps_its_place() {
     let huge = b"GIF89a\xff\xff\xff\xff\0\0\0,\0\0\0\0\x01\0\x01\0\x80\0\0\0\xff\xff\xff\x02\x02D\x01\0;";
     let cases: [(&[u8], &str); 5] = [
         (&good[..good.len() / 2], "the image is damaged"),
-        (&blank, "found no 9×9 Sudoku grid"),
-        (huge, "65535×65535 pixels, over the limit of 64 million"),
+        (&blank, "found no Sudoku grid"),
+        (huge, "65535×65535 pixels, over the limit of 67 million"),
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "not a PNG, JPEG, WebP or GIF image"),
         (b"BM6\0\0\0\0\0\0\x006\0\0\0", "not a PNG, JPEG, WebP or GIF image"),
     ];
@@ -82,4 +84,23 @@ fn a_bad_image_names_its_cause_and_keeps_its_place() {
     }
     let refusal: Value = serde_json::from_str(&run("scan --json", &[("empty", b"")]).1).unwrap();
     assert_eq!(refusal["error"]["code"], "parse");
+}
+
+#[test]
+fn a_variant_is_printed_with_its_rules_and_solved_under_them() {
+    let [killer, six] = [made(9, Some(Variant::Killer)), made(6, None)];
+    let [caged, small] = [&killer, &six].map(|puzzle| encoded(&drawn(puzzle), ImageFormat::Png));
+    let files = [("killer.png", &*caged), ("six.png", &small)];
+    assert_eq!(essence(&general(&run("scan killer.png", &files).1)), essence(&killer));
+    assert_eq!(run("scan six.png", &files).1.trim(), six.line(&six.clues));
+    assert_eq!(run("count killer.png six.png", &files).1, "1\n1\n");
+}
+
+#[test]
+fn markings_that_were_not_read_are_a_warning_from_every_command() {
+    let file = encoded(&with_lines(), ImageFormat::Png);
+    for command in ["scan", "solve", "count", "check", "hint"] {
+        let (_, _, warnings) = run(&format!("{command} lines.png"), &[("lines.png", &file)]);
+        assert!(warnings.contains("markings that were not read"), "{command}: {warnings}");
+    }
 }

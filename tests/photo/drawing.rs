@@ -2,6 +2,7 @@
 
 use ab_glyph::{Font, FontRef};
 use image::{Rgb, RgbImage, imageops};
+use ninefold_model::general::{General, Kind, SIDES};
 
 pub const WHITE: Rgb<u8> = Rgb([250, 248, 244]);
 pub const BLACK: Rgb<u8> = Rgb([25, 25, 30]);
@@ -52,6 +53,57 @@ pub fn printed(puzzle: &str) -> RgbImage {
     let mut page = blank_page();
     rule(&mut page, 9, 0..=9, BLACK);
     write_grid(&mut page, puzzle, BLACK);
+    page
+}
+
+/// Any puzzle, with room around it to be turned in.
+pub fn drawn(puzzle: &General) -> RgbImage {
+    let board = puzzle.board;
+    let pitch = if puzzle.rules.iter().any(|rule| rule.kind == Kind::Cage) { 72 } else { 40 };
+    let margin = board.width as u32 * pitch / 6;
+    let side = board.width as u32 * pitch + 2 * margin;
+    let mut page = RgbImage::from_pixel(side, side, WHITE);
+    let corner = |cell: usize| [cell % board.width, cell / board.width].map(|n| margin + n as u32 * pitch);
+    // Along each side of a group's cells that faces out of it.
+    let outline = |page: &mut RgbImage, group: &[usize], inset: u32, width: u32, dash: u32| {
+        for (&cell, step) in group.iter().flat_map(|cell| SIDES.map(|step| (cell, step))) {
+            let is_inside = board.moved(cell, step).is_some_and(|other| group.contains(&other));
+            for along in (inset..=pitch - inset).filter(|along| !is_inside && (along / dash).is_multiple_of(2)) {
+                let within = [step.1, step.0].map(|way| [inset, along, pitch - inset][(way + 1) as usize]);
+                fill(page, [0, 1].map(|axis| corner(cell)[axis] + within[axis] - width / 2), [width; 2], BLACK);
+            }
+        }
+    };
+    let text = |page: &mut RgbImage, text: &str, [x, y]: [f32; 2], size: f32| {
+        for (n, symbol) in text.chars().enumerate() {
+            write(page, symbol, [x + (n as f32 - (text.len() - 1) as f32 / 2.0) * size * 0.5, y], size, BLACK);
+        }
+    };
+
+    for rule in &puzzle.rules {
+        for cell in rule.all_cells(board) {
+            let [left, top] = corner(cell);
+            match rule.kind {
+                Kind::ExtraRegion => fill(&mut page, [left, top], [pitch; 2], Rgb([205; 3])),
+                Kind::FallingDiagonal => (0..pitch).for_each(|n| page[(left + n, top + n)] = BLACK),
+                Kind::RisingDiagonal => (0..pitch).for_each(|n| page[(left + n, top + pitch - n)] = BLACK),
+                _ => {}
+            }
+        }
+    }
+    board.cells().for_each(|cell| outline(&mut page, &[cell], 0, 1, u32::MAX));
+    puzzle.houses.regions.iter().for_each(|region| outline(&mut page, region, 0, 4, u32::MAX));
+    for cage in puzzle.rules.iter().filter(|rule| rule.kind == Kind::Cage) {
+        outline(&mut page, &cage.cells, 7, 1, 5);
+        let Some(sum) = cage.value.map(|sum| sum.to_string()) else { continue };
+        let [left, top] = corner(cage.cells[0]).map(|at| at + 4);
+        fill(&mut page, [left, top], [10 * sum.len() as u32 + 4, 17], WHITE);
+        text(&mut page, &sum, [(left + 2 + 5 * sum.len() as u32) as f32, (top + 9) as f32], 19.0);
+    }
+    for cell in board.cells().filter(|&cell| puzzle.clues[cell] > 0) {
+        let symbol = &puzzle.notation().symbols[usize::from(puzzle.clues[cell]) - 1];
+        text(&mut page, symbol, corner(cell).map(|at| (at + pitch / 2) as f32), 30.0);
+    }
     page
 }
 

@@ -3,6 +3,7 @@ mod drawing;
 mod held_out;
 #[path = "../support/mod.rs"]
 mod support;
+mod variants;
 
 use drawing::*;
 use image::{DynamicImage, Rgb, RgbImage, imageops};
@@ -24,7 +25,7 @@ fn scan(page: &RgbImage) -> Result<Scan, Error> {
 }
 
 fn grids(scan: &Scan) -> [String; 2] {
-    [scan.puzzle.to_string(), scan.entries.to_string()]
+    [scan.puzzle.clone(), scan.entries.clone()]
 }
 
 fn in_red_with_no_border() -> RgbImage {
@@ -69,6 +70,24 @@ fn in_a_newspaper() -> RgbImage {
     spread
 }
 
+/// A strip of three grids, of which the picture has the middle one and a few columns of each other.
+fn between_neighbours(gap: u32) -> RgbImage {
+    let (side, step) = (9 * PITCH + 4, 9 * PITCH + gap);
+    let mut strip = RgbImage::from_pixel(side + 7 * PITCH, side + 2 * MARGIN, WHITE);
+    for (n, puzzle) in [(-1, MISPRINT), (1, UNSOLVABLE), (0, CLASSIC)] {
+        let grid = imageops::crop_imm(&printed(puzzle), MARGIN - 2, MARGIN - 2, side, side).to_image();
+        imageops::replace(&mut strip, &grid, i64::from(9 * PITCH / 2) + n * i64::from(step), MARGIN.into());
+    }
+    strip
+}
+
+fn in_a_faint_dark_theme() -> RgbImage {
+    let mut screen = relit(&blank_page(), |_, _, _| 18.0);
+    rule(&mut screen, 9, 0..=9, Rgb([24, 24, 27]));
+    write_grid(&mut screen, CLASSIC, Rgb([225; 3]));
+    screen
+}
+
 #[test]
 fn a_puzzle_is_read_however_it_was_photographed() {
     let page = printed(CLASSIC);
@@ -91,6 +110,9 @@ fn a_puzzle_is_read_however_it_was_photographed() {
         ("in red, shaded, with no border", in_red_with_no_border()),
         ("creased, beside boxes", creased_beside_boxes()),
         ("in a newspaper", in_a_newspaper()),
+        ("close between its neighbours", between_neighbours(10)),
+        ("a cell from its neighbours", between_neighbours(PITCH)),
+        ("in a faint dark theme", in_a_faint_dark_theme()),
     ];
     for (how, picture) in pictures {
         assert_eq!(grids(&scan(&picture).expect(how)), [CLASSIC.to_owned(), ".".repeat(81)], "{how}");
@@ -133,12 +155,12 @@ fn a_misprint_is_read_as_it_was_printed() {
     for (puzzle, verdict) in [(UNSOLVABLE, Verdict::None), (&wrong_digit, Verdict::None), (MISPRINT, Verdict::Multiple)]
     {
         let scan = scan(&printed(puzzle)).unwrap();
-        assert_eq!((scan.puzzle.to_string(), scan.verdict), (puzzle.to_owned(), verdict));
+        assert_eq!((scan.puzzle, scan.verdict), (puzzle.to_owned(), verdict));
     }
 }
 
 #[test]
-fn what_is_no_classic_grid_is_refused() {
+fn what_is_no_sudoku_is_refused() {
     let of_size = |cells: u32| {
         let mut page = blank_page();
         let pitch = (9 * PITCH) as f32 / cells as f32;
@@ -153,10 +175,8 @@ fn what_is_no_classic_grid_is_refused() {
         ("a blank page", blank_page()),
         ("grain", relit(&blank_page(), |x, y, _| 128.0 + 100.0 * grain(x / 3, y / 3))),
         ("a crossword", crossword()),
-        ("6×6", of_size(6)),
-        ("8×8", of_size(8)),
-        ("12×12", of_size(12)),
-        ("16×16", of_size(16)),
+        ("a table of 7×7", of_size(7)),
+        ("a table of 11×11", of_size(11)),
         (
             "two thirds of a grid",
             imageops::crop_imm(&printed(CLASSIC), 0, 0, FAR_EDGE + MARGIN, MARGIN + 6 * PITCH).to_image(),
@@ -172,7 +192,7 @@ fn what_is_no_classic_grid_is_refused() {
 }
 
 #[test]
-fn rough_corners_in_either_direction_lead_to_a_grid_with_no_lines() {
+fn rough_corners_in_any_order_lead_to_a_grid_with_no_lines() {
     let mut page = blank_page();
     write_grid(&mut page, CLASSIC, BLACK);
     let (near, far) = (MARGIN as f32, FAR_EDGE as f32);
@@ -180,10 +200,12 @@ fn rough_corners_in_either_direction_lead_to_a_grid_with_no_lines() {
     let picture = picture(&page);
     assert!(picture.scan().is_err());
     for _ in 0..2 {
-        assert_eq!(picture.scan_between(corners).unwrap().puzzle.to_string(), CLASSIC);
+        assert_eq!(picture.scan_between(corners).unwrap().puzzle, CLASSIC);
         corners.reverse();
     }
     corners.swap(0, 1);
+    assert_eq!(picture.scan_between(corners).unwrap().puzzle, CLASSIC);
+    corners[0] = corners[1];
     assert_eq!(picture.scan_between(corners).unwrap_err().code(), ErrorCode::NoGrid);
 }
 
@@ -193,6 +215,7 @@ fn the_size_must_fit_the_pixels_and_the_limit() {
         |bytes: usize, width, height| Picture::new(&vec![0; bytes], width, height).err().map(|error| error.code());
     assert_eq!(code(399, 10, 10), Some(ErrorCode::Parse));
     assert_eq!(code(0, u32::MAX, u32::MAX), Some(ErrorCode::TooLarge));
+    assert!(ninefold::photo::check_size(9248, 6936).is_ok() && ninefold::photo::check_size(8192, 8193).is_err());
     assert_eq!(code(0, 0, 7), Some(ErrorCode::NoGrid));
 }
 

@@ -16,9 +16,9 @@ use crate::{
 };
 
 /// Each is a crate in `crates/wasm/`. These are optimised for size.
-const SMALL: &[&str] = &["logic", "core", "solve", "quick"];
+const SMALL: &[&str] = &["photo", "logic", "core", "solve", "quick"];
 /// People wait on the loops of these.
-const FAST: &[&str] = &["variants", "photo"];
+const FAST: &[&str] = &["variants"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Finish {

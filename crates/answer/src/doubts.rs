@@ -52,8 +52,11 @@ fn in_drawings(about: &About) -> Vec<Phrase> {
         Vec::from_iter(about.drawings.iter().filter(|drawing| !drawing.is_fog).map(|drawing| drawing.key.clone()));
     keys.dedup();
     let drawings = (!keys.is_empty()).then(|| phrase!("variant.extras", keys = Value::from_iter(keys)));
-    let unread =
-        (!about.unread.is_empty()).then(|| phrase!("variant.unread", names = Value::from_iter(about.unread.clone())));
+    let unread = match &about.unread[..] {
+        [] => None,
+        [only] if only == About::UNREAD_MARKINGS => Some(phrase!("variant.unreadMarkings")),
+        names => Some(phrase!("variant.unread", names = Value::from_iter(names.to_vec()))),
+    };
     let shading = (!about.shading.is_empty()).then(|| phrase!("variant.shading"));
     let is_guess = about.trust == Trust::Doubtful && unread.is_none();
     [drawings, unread, shading, is_guess.then(|| phrase!("variant.guessed"))].into_iter().flatten().collect()

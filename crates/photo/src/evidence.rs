@@ -1,15 +1,27 @@
 //! Weighs each cell against the rest of its grid, which knows things that the cell alone cannot.
 
-use ninefold_model::grid::{Cell, Cells};
-
-use crate::{handwriting, reading::Evidence, sighting::Sighting, statistics::median_of, styles};
+use crate::{
+    cells::Cells,
+    handwriting,
+    judge::Judge,
+    reading::Evidence,
+    sighting::{BLANK, Sighting},
+    statistics::{chance_of, median_of},
+    styles,
+};
 
 /// A typeset digit that is less tall than this share of the others is a lone pencil mark.
 const MARK_HEIGHT: f32 = 0.62;
+/// So is a taller one that stands this many cells above or below them.
+const OFF_CENTRE: f32 = 0.15;
+const OFF_CENTRE_MARK_HEIGHT: f32 = 0.9;
 /// Where no cell but the clues has less than this chance of being blank, the puzzle has not been begun. What looks a
 /// little like handwriting is then likelier a smudge, by these log-odds.
 const SURELY_FILLED: f32 = 0.02;
 const SMUDGE_ODDS: f32 = 2.0;
+/// A killer may have no clue to compare with the print on the back of its page. That has less contrast than this.
+const GHOST_CONTRAST: f32 = 0.14;
+const GHOST_ODDS: f32 = 12.0;
 /// Most printed puzzles are symmetric. One is taken to be so if no more than this share of its clues lack a partner,
 /// where chance would leave over half without.
 const UNPAIRED_SHARE: f32 = 0.2;
@@ -18,46 +30,84 @@ const PARTNER_ODDS: f32 = 2.5;
 /// A digit that is this plainly printed needs no partner. It may be a misprint, which must be read as it stands.
 const PLAINLY_PRINTED: f32 = -5.0;
 
-pub(crate) fn weigh(mut sightings: Vec<Sighting>) -> Vec<Evidence> {
-    // The log-odds that a digit in each cell is the player's.
-    let mut played = handwriting::odds(&sightings);
-    let typeset = likely_clues(&sightings, &played);
-    let height = |sighting: &Sighting| sighting.look.bottom - sighting.look.top;
-    let usual_height = median_of(typeset.iter().map(|cell| height(&sightings[cell.index()])));
-    for cell in typeset.iter() {
-        let sighting = &mut sightings[cell.index()];
-        if height(sighting) < MARK_HEIGHT * usual_height {
-            sighting.take_for_mark();
-        }
+/// `pitch` is a cell's side in pixels.
+pub(crate) fn weigh(sightings: Vec<Sighting>, judge: &Judge, pitch: f32) -> Vec<Evidence> {
+    let played = handwriting::odds(&sightings, judge.has_cages());
+    let mut cells =
+        Vec::from_iter(sightings.into_iter().zip(played).map(|(sighting, played)| Weighed { sighting, played }));
+    if judge.has_cages() {
+        let ghosts = cells.iter_mut().filter(|cell| cell.sighting.look.contrast() < GHOST_CONTRAST);
+        ghosts.for_each(|cell| cell.sighting.favour_blank(GHOST_ODDS));
+    } else {
+        // A cage's outline would count towards a digit's height.
+        take_small_digits_for_marks(&mut cells);
     }
 
-    for (cell, odds) in styles::odds(&sightings, likely_clues(&sightings, &played)) {
-        played[cell.index()] = odds;
+    let sightings = Vec::from_iter(cells.iter().map(|cell| cell.sighting));
+    let by_style = styles::odds(&sightings, likely_clues(&cells), judge, pitch);
+    for cell in &mut cells {
+        cell.played = by_style.iter().find(|odds| odds.0 == cell.sighting.cell).map_or(cell.played, |odds| odds.1);
     }
-    let clues = likely_clues(&sightings, &played);
-    let is_entry = |sighting: &Sighting| sighting.blank_chance() < SURELY_FILLED && !clues.contains(sighting.cell);
-    if !sightings.iter().any(is_entry) {
-        for sighting in sightings.iter_mut().filter(|sighting| played[sighting.cell.index()] > 0.0) {
-            sighting.favour_blank(SMUDGE_ODDS);
-        }
+
+    let clues = likely_clues(&cells);
+    let is_entry =
+        |Weighed { sighting, .. }: &Weighed| sighting.chance(BLANK) < SURELY_FILLED && !clues.contains(sighting.cell);
+    if !cells.iter().any(is_entry) {
+        cells.iter_mut().filter(|cell| cell.played > 0.0).for_each(|cell| cell.sighting.favour_blank(SMUDGE_ODDS));
     }
-    let has_partner = |cell: Cell| clues.contains(cell.opposite());
-    if clues.iter().filter(|&cell| !has_partner(cell)).count() as f32 <= UNPAIRED_SHARE * clues.len() as f32 {
-        for cell in Cell::all().filter(|&cell| cell != cell.opposite()) {
-            if played[cell.index()] < PLAINLY_PRINTED {
-                continue;
-            }
-            played[cell.index()] += if has_partner(cell) { -PARTNER_ODDS } else { PARTNER_ODDS };
-            if has_partner(cell) {
-                sightings[cell.index()].favour_blank(-PARTNER_ODDS);
-            }
-        }
+    if !judge.has_cages() {
+        favour_symmetry(&mut cells, clues, judge.puzzle.board.area());
     }
-    let evidence = |(sighting, odds): (Sighting, f32)| Evidence { sighting, played: 1.0 / (1.0 + (-odds).exp()) };
-    sightings.into_iter().zip(played).map(evidence).collect()
+    cells.into_iter().map(|Weighed { sighting, played }| Evidence { sighting, played: chance_of(played) }).collect()
 }
 
-fn likely_clues(sightings: &[Sighting], played: &[f32]) -> Cells {
-    let is_clue = |sighting: &&Sighting| sighting.digit().is_some() && played[sighting.cell.index()] < 0.0;
-    sightings.iter().filter(is_clue).map(|sighting| sighting.cell).collect()
+struct Weighed {
+    sighting: Sighting,
+    /// The log-odds that its digit is the player's.
+    played: f32,
+}
+
+impl Weighed {
+    fn is_likely_clue(&self) -> bool {
+        self.sighting.digit() != BLANK && self.played < 0.0
+    }
+
+    fn height(&self) -> f32 {
+        self.sighting.look.bottom - self.sighting.look.top
+    }
+
+    fn middle(&self) -> f32 {
+        (self.sighting.look.bottom + self.sighting.look.top) / 2.0
+    }
+}
+
+fn likely_clues(cells: &[Weighed]) -> Cells {
+    cells.iter().filter(|cell| cell.is_likely_clue()).map(|cell| cell.sighting.cell).collect()
+}
+
+fn take_small_digits_for_marks(cells: &mut [Weighed]) {
+    let usual = |of: fn(&Weighed) -> f32| median_of(cells.iter().filter(|cell| cell.is_likely_clue()).map(of));
+    let (height, middle) = (usual(Weighed::height), usual(Weighed::middle));
+    for cell in cells.iter_mut().filter(|cell| cell.is_likely_clue()) {
+        let is_off_centre = (cell.middle() - middle).abs() > OFF_CENTRE;
+        if cell.height() < height * if is_off_centre { OFF_CENTRE_MARK_HEIGHT } else { MARK_HEIGHT } {
+            cell.sighting.take_for_mark();
+        }
+    }
+}
+
+fn favour_symmetry(cells: &mut [Weighed], clues: Cells, area: usize) {
+    let has_partner = |cell: usize| clues.contains(area - 1 - cell);
+    if clues.iter().filter(|&cell| !has_partner(cell)).count() as f32 > UNPAIRED_SHARE * clues.len() as f32 {
+        return;
+    }
+    for Weighed { sighting, played } in cells {
+        if *played < PLAINLY_PRINTED || 2 * sighting.cell + 1 == area {
+            continue;
+        }
+        *played += if has_partner(sighting.cell) { -PARTNER_ODDS } else { PARTNER_ODDS };
+        if has_partner(sighting.cell) {
+            sighting.favour_blank(-PARTNER_ODDS);
+        }
+    }
 }

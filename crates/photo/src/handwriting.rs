@@ -3,7 +3,10 @@
 //! The network judges each cell's shape alone. But one press printed all the clues, and one pen wrote the rest, so
 //! the cells that it is sure of show what each ink looks like here.
 
-use crate::{sighting::Sighting, statistics::median_of};
+use crate::{
+    sighting::{BLANK, Sighting},
+    statistics::median_of,
+};
 
 /// The log-odds past which the network is sure.
 const SURE: f32 = 2.5;
@@ -11,8 +14,9 @@ const SURE: f32 = 2.5;
 const FEWEST_EXAMPLES: usize = 3;
 /// With no handwriting elsewhere, a lone doubtful cell is likelier to be a blemished clue.
 const LONE_ODDS: f32 = -2.5;
-/// With fewer printed digits the whole puzzle was copied out by hand, and its digits are taken for clues.
-const FEWEST_PRINTED: usize = 10;
+/// With printed digits in fewer than one cell of this many, the whole puzzle was copied out by hand, and its digits are
+/// taken for clues. A killer needs none, though.
+const CELLS_A_PRINTED_DIGIT: usize = 8;
 const COPIED_ODDS: f32 = -4.0;
 /// The most that one feature adds to the log-odds. They are not independent, and light and focus sway them.
 const MOST_A_FEATURE: f32 = 1.5;
@@ -35,7 +39,7 @@ impl Ink {
     fn of<'a>(examples: impl Iterator<Item = &'a Sighting>) -> Option<Self> {
         /// A normal distribution's standard deviation, in median deviations.
         const NORMAL: f32 = 1.48;
-        let examples: Vec<_> = examples.filter(|sighting| sighting.digit().is_some()).map(features).collect();
+        let examples: Vec<_> = examples.filter(|sighting| sighting.digit() != BLANK).map(features).collect();
         let summary = |feature: usize| {
             let middle = median_of(examples.iter().map(|example| example[feature]));
             let deviation = median_of(examples.iter().map(|example| (example[feature] - middle).abs()));
@@ -52,13 +56,13 @@ impl Ink {
 }
 
 /// For each cell, the log-odds that its digit is handwritten beside printed clues.
-pub(crate) fn odds(sightings: &[Sighting]) -> Vec<f32> {
-    let is_printed = |sighting: &&Sighting| sighting.digit().is_some() && sighting.opinion.handwritten < 0.0;
-    if sightings.iter().filter(is_printed).count() < FEWEST_PRINTED {
+pub(crate) fn odds(sightings: &[Sighting], has_cages: bool) -> Vec<f32> {
+    let is_printed = |sighting: &&Sighting| sighting.digit() != BLANK && sighting.handwritten < 0.0;
+    if !has_cages && sightings.iter().filter(is_printed).count() < sightings.len() / CELLS_A_PRINTED_DIGIT {
         return vec![COPIED_ODDS; sightings.len()];
     }
-    let print = Ink::of(sightings.iter().filter(|sighting| sighting.opinion.handwritten < -SURE));
-    let pen = Ink::of(sightings.iter().filter(|sighting| sighting.opinion.handwritten > SURE));
+    let print = Ink::of(sightings.iter().filter(|sighting| sighting.handwritten < -SURE));
+    let pen = Ink::of(sightings.iter().filter(|sighting| sighting.handwritten > SURE));
     let by_ink = |sighting: &Sighting| match (&print, &pen) {
         (Some(print), Some(pen)) => (features(sighting).into_iter().enumerate())
             .map(|(n, value)| (pen.fit(n, value) - print.fit(n, value)).clamp(-MOST_A_FEATURE, MOST_A_FEATURE))
@@ -66,5 +70,5 @@ pub(crate) fn odds(sightings: &[Sighting]) -> Vec<f32> {
         (Some(_), None) => LONE_ODDS,
         _ => 0.0,
     };
-    sightings.iter().map(|sighting| sighting.opinion.handwritten + by_ink(sighting)).collect()
+    sightings.iter().map(|sighting| sighting.handwritten + by_ink(sighting)).collect()
 }

@@ -3,64 +3,50 @@
 #[macro_use]
 extern crate ninefold_model;
 
-// pixels → pyramid → find: a mesh → cutout: 81 cells → network: sightings → evidence → reading
+// pixels → pyramid → find: a lattice → cutout, patches → eyes: a view → rules, evidence → reading → scan
+mod cells;
 mod cutout;
 #[cfg(feature = "decode")]
 pub mod decode;
 mod evidence;
+mod eyes;
 mod find;
 mod geometry;
 mod handwriting;
+mod judge;
 mod look;
 mod mesh;
 mod network;
+mod patches;
 mod pyramid;
 mod reading;
+mod rules;
 mod samples;
+mod scan;
 mod sighting;
 mod statistics;
 mod styles;
+mod symbols;
 pub mod training;
+mod view;
 
-use ninefold_model::{
-    Error, ErrorCode, Verdict,
-    grid::{Cells, Grid},
-};
-use serde::Serialize;
+use ninefold_model::{Error, ErrorCode};
 
+use eyes::Eyes;
 use geometry::Point;
-use mesh::{Mesh, SIDE};
-use network::Network;
 use pyramid::Pyramid;
+pub use scan::Scan;
+use view::View;
 
-/// The most pixels that a picture may have.
-pub const MOST_PIXELS: u64 = 64_000_000;
+/// The most pixels that a picture may have. A "64-megapixel" photo has a little over 64 million.
+pub const MOST_PIXELS: u64 = 1 << 26;
 
-/// A lattice with fewer digits than this is a crossword or a chessboard, and the next one gets a try.
-const FEWEST_DIGITS: usize = 5;
+const SHORTEST_SIDE: usize = 9;
+/// If a lattice is no Sudoku's, the next one gets a try.
 const MOST_LATTICES: usize = 3;
 
 /// A picture, ready to be read.
 pub struct Picture(Pyramid);
-
-/// What a picture shows.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Scan {
-    /// The printed clues.
-    pub puzzle: Grid,
-    /// The handwritten digits, or in a screenshot the player's.
-    pub entries: Grid,
-    /// The cells that a person should check.
-    pub doubts: Cells,
-    /// The grid's corners as x and y in pixels, clockwise from its own top left.
-    pub corners: [[i32; 2]; 4],
-    /// That of the clues.
-    pub verdict: Verdict,
-    #[serde(skip)]
-    mesh: Mesh,
-}
 
 /// Refuses a picture past [`MOST_PIXELS`], so that a caller need not decode it first.
 pub fn check_size(width: u32, height: u32) -> Result<(), Error> {
@@ -89,7 +75,7 @@ impl Picture {
             let cause = phrase!("photo.wrongLength", bytes = rgba.len(), width = width, height = height);
             return Err(Error::new(ErrorCode::Parse, cause));
         }
-        if width.min(height) < SIDE {
+        if width.min(height) < SHORTEST_SIDE {
             return Err(no_grid());
         }
         Ok(Self(Pyramid::new(rgba, width, height)))
@@ -97,42 +83,26 @@ impl Picture {
 
     /// Finds the grid and reads it. Of several, it takes the one that is largest and nearest the middle.
     pub fn scan(&self) -> Result<Scan, Error> {
-        let network = Network::new();
-        let scans =
-            find::lattices(&self.0).into_iter().take(MOST_LATTICES).map(|lattice| self.read(&network, &lattice.mesh));
-        let has_digits = |scan: &Scan| scan.puzzle.filled().count() + scan.entries.filled().count() >= FEWEST_DIGITS;
-        scans.into_iter().find(has_digits).ok_or_else(no_grid)
+        let eyes = Eyes::new();
+        let mut lattices = find::lattices(&self.0).into_iter().take(MOST_LATTICES);
+        lattices.find_map(|lattice| Scan::of(&View::new(&self.0, &eyes, &lattice))).ok_or_else(no_grid)
     }
 
-    /// Reads the grid that lies between these corners, which go round it in either direction from any one.
+    /// Reads the grid that lies between these corners, which may come in any order.
     pub fn scan_between(&self, corners: [[f32; 2]; 4]) -> Result<Scan, Error> {
-        let mesh = find::between(&self.0, corners.map(|[x, y]| Point::new(x, y))).ok_or_else(no_grid)?;
-        Ok(self.read(&Network::new(), &mesh))
+        let lattice = find::between(&self.0, corners.map(|[x, y]| Point::new(x, y))).ok_or_else(no_grid)?;
+        Scan::of(&View::new(&self.0, &Eyes::new(), &lattice)).ok_or_else(no_grid)
     }
 
-    /// The scanned grid, upright and flat, as a square of RGBA pixels.
-    pub fn straightened(&self, scan: &Scan, side: usize) -> Vec<u8> {
-        let cells_a_pixel = SIDE as f32 / side as f32;
-        let level = self.0.level_for(scan.mesh.pitch() * cells_a_pixel);
+    /// The scanned grid, upright and flat, as a square of RGBA pixels. A board that is no square is stretched to one.
+    pub fn straightened(&self, Scan { mesh, .. }: &Scan, side: usize) -> Vec<u8> {
+        let [across, down] = [mesh.columns, mesh.rows].map(|cells| cells as f32 / side as f32);
+        let level = self.0.level_for(mesh.pitch() * across);
         let pixel = |index: usize| {
-            let place = Point::new((index % side) as f32 + 0.5, (index / side) as f32 + 0.5) * cells_a_pixel;
-            let [red, green, blue] = level.colour_at(scan.mesh.at(place)).map(|channel| channel as u8);
+            let place = Point::new(((index % side) as f32 + 0.5) * across, ((index / side) as f32 + 0.5) * down);
+            let [red, green, blue] = level.colour_at(mesh.at(place)).map(|channel| channel as u8);
             [red, green, blue, u8::MAX]
         };
         (0..side * side).flat_map(pixel).collect()
-    }
-
-    fn read(&self, network: &Network, mesh: &Mesh) -> Scan {
-        let (mesh, sightings) = sighting::upright(&self.0, network, mesh);
-        let evidence = evidence::weigh(sightings);
-        let reading = reading::settle(&evidence);
-        Scan {
-            puzzle: reading.clues,
-            entries: reading.entries,
-            doubts: reading.doubts,
-            corners: mesh.corners().map(|Point { x, y }| [x.round() as i32, y.round() as i32]),
-            verdict: reading.verdict,
-            mesh,
-        }
     }
 }

@@ -4,18 +4,18 @@
 //! highlights some digits of both sorts. So the digits are sorted into styles by each cue in turn, and the solver
 //! says which style could be the clues.
 
-use ninefold_kernel::Kernel;
-use ninefold_model::{
-    Verdict,
-    grid::{Cell, Cells, Grid},
-};
+use ninefold_model::Verdict;
 
 use crate::{
+    cells::Cells,
+    judge::Judge,
     look::{self, Look, brightness, distance, hue},
     sighting::Sighting,
     statistics::{median_of, take_best},
 };
 
+/// In a cell of fewer pixels a side, thin strokes look paler than they are.
+const SHARP: f32 = 26.0;
 /// Two inks are of one style if a chain of steps smaller than these joins them, as one does through a shadow.
 const HUE_GAP: f32 = 20.0;
 const BRIGHTNESS_GAP: f32 = 26.0;
@@ -28,13 +28,17 @@ const SAME_FACE: f32 = 0.93;
 const BOLD: f32 = 1.12;
 /// A frame around the selected cell, or JPEG, can make this many digits seem light. They are then only doubts.
 const MOST_STRAYS: usize = 2;
-/// The clues' style has at least this many cells, with some highlighted out of it, and seldom more than that many.
-const FEWEST_CLUES: usize = 12;
-const MOST_CLUES: usize = 46;
+const MOST_DOUBTS_BY_WEIGHT: usize = 6;
+/// The clues' style has at least this share of the cells, with some highlighted out of it, and seldom more than that.
+const FEWEST_CLUES: f32 = 0.145;
+const MOST_CLUES: f32 = 0.57;
 
 /// The log-odds that a digit is the player's: in another style than the clues, or highlighted so that none shows.
 const PLAYED: f32 = 5.0;
 const HIGHLIGHTED: f32 = -1.5;
+/// If the player's style has nearly the merit of the clues', its first few digits are doubts, for a person to look at.
+const CLOSE_MERIT: f32 = 0.6;
+const PERHAPS_PLAYED: f32 = 2.0;
 
 /// One way to tell the digits apart.
 struct Split {
@@ -43,10 +47,14 @@ struct Split {
 }
 
 /// The cells that are not plainly clues, each with the log-odds that its digit is the player's.
-pub(crate) fn odds(sightings: &[Sighting], typeset: Cells) -> Vec<(Cell, f32)> {
-    let digits = Digits { sightings, typeset };
+pub(crate) fn odds(sightings: &[Sighting], typeset: Cells, judge: &Judge, pitch: f32) -> Vec<(usize, f32)> {
+    let papers = Vec::from_iter(sightings.iter().map(|sighting| sighting.look.paper));
+    let digits = Digits { sightings, typeset, judge, is_screenshot: pitch >= SHARP && look::is_screenshot(&papers) };
+    if judge.has_cages() {
+        return digits.played(&digits.among_cages());
+    }
     let mut splits = vec![digits.by_ink()];
-    if digits.is_screenshot() {
+    if digits.is_screenshot {
         splits.push(digits.by_paper());
         let is_one_ink = splits[0].as_ref().is_none_or(|by_ink| by_ink.clues == typeset);
         splits.extend(is_one_ink.then(|| digits.by_tint()));
@@ -58,40 +66,79 @@ pub(crate) fn odds(sightings: &[Sighting], typeset: Cells) -> Vec<(Cell, f32)> {
     // With nothing proper in sight, some clue was misread, and the plainest cue is still the best guess.
     let fallback = || splits.first().filter(|_| digits.verdict(typeset) != Verdict::Unique);
     // Weight is the faintest cue, and few apps give no other.
-    let by_weight = digits.is_screenshot().then(|| digits.by_weight()).filter(|split| split.clues != typeset);
+    let by_weight = digits.is_screenshot.then(|| digits.by_weight()).filter(|split| split.clues != typeset);
     let proper_by_weight = by_weight.as_ref().filter(|split| digits.could_be_clues(split));
-    let doubts_by_weight = by_weight.as_ref().map(|split| Split { clues: split.clues, highlighted: typeset });
-    let Some(split) = strictest.or(proper_by_weight).or_else(fallback).or(doubts_by_weight.as_ref()) else {
-        return Vec::new();
-    };
-    let odds = |cell| (cell, if split.highlighted.contains(cell) { HIGHLIGHTED } else { PLAYED });
-    (typeset - split.clues).iter().map(odds).collect()
+    // Where the digits are few enough to be all clues, a cue that sets apart many and leaves no puzzle is noise.
+    let is_played = digits.share(typeset) > MOST_CLUES;
+    let strays = by_weight.as_ref().filter(|split| is_played || (typeset - split.clues).len() <= MOST_DOUBTS_BY_WEIGHT);
+    let doubts_by_weight = strays.map(|split| Split { clues: split.clues, highlighted: typeset });
+    let split = strictest.or(proper_by_weight).or_else(fallback).or(doubts_by_weight.as_ref());
+    split.map_or_else(Vec::new, |split| digits.played(split))
 }
 
 struct Digits<'a> {
     sightings: &'a [Sighting],
     typeset: Cells,
+    judge: &'a Judge<'a>,
+    /// And sharp enough for its brightness and its strokes to be trusted.
+    is_screenshot: bool,
 }
 
 impl Digits<'_> {
-    fn look(&self, cell: Cell) -> &Look {
-        &self.sightings[cell.index()].look
+    fn played(&self, split: &Split) -> Vec<(usize, f32)> {
+        let others = self.typeset - split.clues;
+        let may_be_swapped = self.share(others) <= MOST_CLUES
+            && !self.judge.has_cages()
+            && self.merit(&Split { clues: others, ..*split }) > self.merit(split) - CLOSE_MERIT;
+        let odds = |(n, cell)| match split.highlighted.contains(cell) {
+            true => (cell, HIGHLIGHTED),
+            false => (cell, if may_be_swapped && n < MOST_STRAYS { PERHAPS_PLAYED } else { PLAYED }),
+        };
+        others.iter().enumerate().map(odds).collect()
+    }
+
+    fn sighting(&self, cell: usize) -> &Sighting {
+        &self.sightings[self.sightings.partition_point(|sighting| sighting.cell < cell)]
+    }
+
+    fn all(&self) -> Cells {
+        self.sightings.iter().map(|sighting| sighting.cell).collect()
+    }
+
+    fn share(&self, cells: Cells) -> f32 {
+        cells.len() as f32 / self.sightings.len() as f32
+    }
+
+    fn is_grey(&self, cell: usize) -> bool {
+        distance(hue(self.look(cell).ink), [0.0; 3]) < HUE_GAP
+    }
+
+    /// A killer often has no clues, so the one style in sight may be the player's. Its clues are the greyest digits, and
+    /// not even those if they are very many, or if they look odd and the cages need no help.
+    fn among_cages(&self) -> Split {
+        let greyness = |style: &Cells| -self.median(*style, |look| distance(hue(look.ink), [0.0; 3]));
+        let greyest = take_best(&mut self.inks(), greyness).unwrap_or_default();
+        let is_tinted = -greyness(&greyest) > 2.0 * HUE_GAP;
+        let are_strays = greyest.len() <= MOST_STRAYS && greyest != self.typeset;
+        let are_unlikely = is_tinted || are_strays || self.verdict(greyest) == Verdict::None;
+        let has_none = self.share(greyest) > MOST_CLUES || are_unlikely && self.verdict(Cells::NONE) == Verdict::Unique;
+        Split { clues: if has_none { Cells::NONE } else { greyest }, highlighted: Cells::NONE }
+    }
+
+    fn look(&self, cell: usize) -> &Look {
+        &self.sighting(cell).look
     }
 
     fn median(&self, cells: Cells, of: impl Fn(&Look) -> f32) -> f32 {
         median_of(cells.iter().map(|cell| of(self.look(cell))))
     }
 
-    fn is_screenshot(&self) -> bool {
-        look::is_screenshot(&self.sightings.iter().map(|sighting| sighting.look.paper).collect::<Vec<_>>())
-    }
-
     fn verdict(&self, cells: Cells) -> Verdict {
-        let mut clues = Grid::EMPTY;
+        let mut clues = self.judge.puzzle.clues.clone();
         for cell in cells.iter() {
-            clues[cell] = self.sightings[cell.index()].digit();
+            clues[cell] = self.sighting(cell).digit();
         }
-        Kernel::default().check_clues(clues).verdict()
+        self.judge.verdict(&clues)
     }
 
     fn could_be_clues(&self, split: &Split) -> bool {
@@ -103,11 +150,12 @@ impl Digits<'_> {
         let mut styles = Vec::new();
         while let Some(first) = rest.first() {
             let mut style = Cells::NONE;
-            let mut newest = Cells::from(first);
+            let mut newest = Cells::from_iter([first]);
             while !newest.is_empty() {
-                style |= newest;
-                rest -= newest;
-                let is_alike = |&cell: &Cell| newest.iter().any(|member| are_alike(self.look(cell), self.look(member)));
+                style = style | newest;
+                rest = rest - newest;
+                let is_alike =
+                    |&cell: &usize| newest.iter().any(|member| are_alike(self.look(cell), self.look(member)));
                 newest = rest.iter().filter(is_alike).collect();
             }
             styles.push(style);
@@ -117,12 +165,12 @@ impl Digits<'_> {
 
     /// Apps pick out the selected cell, or every copy of its digit, on a paper that no other digit has.
     fn is_highlight(&self, style: Cells) -> bool {
-        let digit_of = |cell: Cell| self.sightings[cell.index()].digit();
-        let shares_paper = |cell: Cell| {
-            let is_same_paper = |&other: &Cell| distance(self.look(cell).paper, self.look(other).paper) < PAPER_GAP;
-            Cell::all().filter(is_same_paper).any(|other| digit_of(other) != digit_of(cell))
+        let digit_of = |cell: usize| self.sighting(cell).digit();
+        let shares_paper = |cell: usize| {
+            let is_same_paper = |&other: &usize| distance(self.look(cell).paper, self.look(other).paper) < PAPER_GAP;
+            self.all().iter().filter(is_same_paper).any(|other| digit_of(other) != digit_of(cell))
         };
-        style.iter().all(|cell| digit_of(cell) == style.first().and_then(digit_of) && !shares_paper(cell))
+        style.iter().all(|cell| Some(digit_of(cell)) == style.first().map(digit_of) && !shares_paper(cell))
     }
 
     fn highlights(&self, styles: &[Cells]) -> Cells {
@@ -130,14 +178,17 @@ impl Digits<'_> {
     }
 
     /// A photo's light changes brightness at will, so there only hue counts.
-    fn by_ink(&self) -> Option<Split> {
-        let is_screenshot = self.is_screenshot();
-        let styles = self.styles(self.typeset, |one, other| {
+    fn inks(&self) -> Vec<Cells> {
+        self.styles(self.typeset, |one, other| {
             let is_as_bright = (brightness(one.ink) - brightness(other.ink)).abs() < BRIGHTNESS_GAP;
-            distance(hue(one.ink), hue(other.ink)) < HUE_GAP && (is_as_bright || !is_screenshot)
-        });
+            distance(hue(one.ink), hue(other.ink)) < HUE_GAP && (is_as_bright || !self.is_screenshot)
+        })
+    }
+
+    fn by_ink(&self) -> Option<Split> {
+        let styles = self.inks();
         let highlighted = self.highlights(&styles);
-        let large = styles.iter().filter(|style| style.len() >= FEWEST_CLUES);
+        let large = styles.iter().filter(|&&style| self.share(style) >= FEWEST_CLUES);
         take_best(&mut large.map(|&clues| Split { clues, highlighted }).collect(), |split| self.merit(split))
     }
 
@@ -149,7 +200,7 @@ impl Digits<'_> {
         const PER_LEVEL_OF_HUE: f32 = -0.005;
         let clues = split.clues;
         f32::from(self.could_be_clues(split)) * PROPER
-            + f32::from(clues.len() <= MOST_CLUES) * FEW
+            + f32::from(self.share(clues) <= MOST_CLUES) * FEW
             + self.median(clues, |look| look.weight).log2() * PER_DOUBLING_OF_WEIGHT
             + self.median(clues, |look| distance(hue(look.ink), [0.0; 3])) * PER_LEVEL_OF_HUE
             + self.median(clues, Look::contrast)
@@ -157,8 +208,7 @@ impl Digits<'_> {
 
     /// JPEG smears the colour of thin strokes, so that no gap is left between two inks. Grey ones stay grey, though.
     fn by_tint(&self) -> Option<Split> {
-        let is_grey = |&cell: &Cell| distance(hue(self.look(cell).ink), [0.0; 3]) < HUE_GAP;
-        let clues: Cells = self.typeset.iter().filter(is_grey).collect();
+        let clues: Cells = self.typeset.iter().filter(|&cell| self.is_grey(cell)).collect();
         let tinted = self.typeset - clues;
         let highlighted = if tinted.len() <= MOST_STRAYS { tinted } else { Cells::NONE };
         Some(Split { clues, highlighted }).filter(|split| self.could_be_clues(split))
@@ -166,15 +216,20 @@ impl Digits<'_> {
 
     /// The clues' shade is one that no blank cell has. A highlight turns it into others, which may be the player's too.
     fn by_paper(&self) -> Option<Split> {
-        let mut shades = self.styles(Cells::ALL, |one, other| distance(one.paper, other.paper) < PAPER_GAP);
+        let mut shades = self.styles(self.all(), |one, other| distance(one.paper, other.paper) < PAPER_GAP);
         shades.retain(|&shade| (shade - self.typeset).is_empty());
-        let is_whole_boxes = |shade: Cells| shade.iter().all(|cell| (cell.houses()[2].cells() - shade).is_empty());
+        let is_whole_boxes = |shade: Cells| {
+            let is_whole =
+                |region: &Vec<usize>| region.iter().all(|&cell| shade.contains(cell) == shade.contains(region[0]));
+            self.judge.puzzle.houses.regions.iter().all(is_whole)
+        };
         let split = |&clues: &Cells| {
-            let is_tint = |shade: Cells| shade.len() < FEWEST_CLUES && self.verdict(clues | shade) != Verdict::None;
+            let is_tint =
+                |shade: Cells| self.share(shade) < FEWEST_CLUES && self.verdict(clues | shade) != Verdict::None;
             let tints = shades.iter().copied().filter(|&shade| is_tint(shade));
             Split { clues, highlighted: tints.fold(Cells::NONE, |all, shade| all | shade) }
         };
-        let large = shades.iter().filter(|&&shade| shade.len() >= FEWEST_CLUES && !is_whole_boxes(shade));
+        let large = shades.iter().filter(|&&shade| self.share(shade) >= FEWEST_CLUES && !is_whole_boxes(shade));
         take_best(&mut large.map(split).collect(), |split| self.merit(split))
     }
 
@@ -186,10 +241,10 @@ impl Digits<'_> {
         let highlighted = self.highlights(&papers) & self.highlights(&inverted);
         let plain = self.typeset - highlighted;
         let ink = [0, 1, 2].map(|channel| self.median(plain, |look| look.ink[channel]));
-        let area = |cell: Cell| self.look(cell).mass / distance(ink, self.look(cell).paper).max(1.0);
-        let digit_of = |cell: Cell| self.sightings[cell.index()].digit();
+        let area = |cell: usize| self.look(cell).mass / distance(ink, self.look(cell).paper).max(1.0);
+        let digit_of = |cell: usize| self.sighting(cell).digit();
         let copies =
-            |cell: Cell| -> Cells { plain.iter().filter(|&other| digit_of(other) == digit_of(cell)).collect() };
+            |cell: usize| -> Cells { plain.iter().filter(|&other| digit_of(other) == digit_of(cell)).collect() };
         let with_less_ink = |share: f32| -> Cells {
             plain.iter().filter(|&cell| copies(cell).iter().any(|copy| area(cell) < share * area(copy))).collect()
         };

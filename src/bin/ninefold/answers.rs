@@ -18,7 +18,7 @@ use serde::Serialize;
 
 use crate::{
     args::{Command, Solve},
-    images::{record_of, scan, warn_of_doubts},
+    images::{self, record_of, scan, warn_of_doubts},
     output::{Report, Status},
 };
 
@@ -69,7 +69,12 @@ pub fn answer_image(command: &Command, json: bool, source: &str, file: &[u8]) ->
     let mut report = if let Command::Scan(_) = command {
         let mut printer = Printer { report: Report::default(), json, source };
         match &scanned {
-            Ok(scan) => printer.print(|| scan, None, |out, _| *out += &scan.puzzle.to_string()),
+            Ok(scan) => {
+                printer.print(|| scan, None, |out, _| images::write(scan, out));
+                for warning in scan.warnings.iter().filter(|_| !json) {
+                    printer.report.complain(Status::Fine, source, format_args!("warning: {warning}"));
+                }
+            }
             Err(error) => printer.print_as_text(&Err(error.clone())),
         }
         printer.report

@@ -118,7 +118,7 @@ pub enum Command {
         after_help = "Example:\n  ninefold generate -n 30 --level hard --symmetry rotate180 --seed 7\n  ninefold generate --technique x-wing\n  ninefold generate --size 6 --variant jigsaw"
     )]
     Generate(Generate),
-    /// Print the clues in each photo or screenshot: PNG, JPEG, WebP or GIF, of up to 64 million pixels
+    /// Print the puzzle in each photo or screenshot: PNG, JPEG, WebP or GIF, of up to 67 million pixels
     #[command(after_help = "Example:\n  ninefold scan --json photo.jpg")]
     Scan(Files),
     /// Print a script that completes commands and options in a shell

@@ -68,6 +68,9 @@ pub enum Trust {
 }
 
 impl About {
+    /// Stands in `unread` for what a picture showed and its reader did not read.
+    pub const UNREAD_MARKINGS: &str = "markings in a picture";
+
     pub fn has_fog(&self) -> bool {
         self.drawings.iter().any(|drawing| drawing.is_fog)
     }
