@@ -52,7 +52,9 @@ function replace(model: Model, { id, puzzle, progress }: Resumed & { progress: P
 }
 
 export function changeProgress(model: Model, changes: Partial<Progress>): Model {
-  const changed = commit(model, { ...model.work, progress: { ...model.work.progress, ...changes } });
+  const progress = { ...model.work.progress, ...changes };
+  const doubts = progress.doubts.filter((cell) => progress.entries[cell] === model.work.progress.entries[cell]);
+  const changed = commit(model, { ...model.work, progress: { ...progress, doubts } });
   return changed === model ? model : { ...changed, isDraft: false };
 }
 
@@ -71,8 +73,16 @@ export function changeClues(model: Model, clues: Grid, variant = model.work.puzz
 export function correct(model: Model, cell: number, digit: number, isClue: boolean): Model {
   const changed = withClues(model.work, put(model.work.puzzle.clues, cell, isClue ? digit : BLANK));
   const entries = put(changed.progress.entries, cell, isClue ? BLANK : digit);
-  const corrected = commit(model, { ...changed, progress: { ...changed.progress, entries } });
-  return { ...corrected, cursor: cell, tab: "entries", awaitsTab: true, isDraft: false };
+  return corrected(model, { ...changed, progress: { ...changed.progress, entries } }, cell);
+}
+
+/** Puts right the rules that were read, at the cursor. */
+export const correctRules = (model: Model, variant: string): Model =>
+  corrected(model, withClues(model.work, model.work.puzzle.clues, variant), model.cursor);
+
+function corrected(model: Model, work: Work, cell: number): Model {
+  const doubts = work.progress.doubts.filter((doubt) => doubt !== cell);
+  return reread(model, { ...work, progress: { ...work.progress, doubts }, cursor: cell });
 }
 
 /** Until its verdict comes, a puzzle is open for play, where no digit can alter it. */
@@ -92,8 +102,8 @@ export function open(model: Model, next: Resumed): Model {
 
 /** A better reading of the same picture is a correction too. */
 export function reread(model: Model, { puzzle, progress = startOf(puzzle), cursor = 0 }: Resumed): Model {
-  const corrected = commit(model, { id: model.work.id, puzzle, progress });
-  return { ...corrected, cursor, tab: "entries", awaitsTab: true, isDraft: false };
+  const changed = commit(model, { id: model.work.id, puzzle, progress });
+  return { ...changed, cursor, tab: "entries", awaitsTab: true, isDraft: false };
 }
 
 /** A puzzle that was only looked at leaves no step in the history. */

@@ -81,7 +81,7 @@ export type Command =
   /** A key from 0 to 9, in a grid whose numbers may have two figures. */
   | { type: "figure"; figure: number; isMark?: boolean }
   /** An empty text makes it a classic puzzle. */
-  | { type: "rules"; variant: string }
+  | { type: "rules"; variant: string; isCorrection?: boolean | undefined }
   | { type: "shape"; shape: Shape }
   | { type: "select"; cell: number }
   | { type: "tab"; tab: Tab }

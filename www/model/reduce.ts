@@ -1,4 +1,4 @@
-import { browse, changeClues, changeProgress, correct, open, redo, reread, undo } from "./edits.js";
+import { browse, changeClues, changeProgress, correct, correctRules, open, redo, reread, undo } from "./edits.js";
 import { digitsOf, isBlank } from "./grid.js";
 import type { Action, Command, Model, Tally } from "./model.js";
 import { forgetTrail, press, pressFigure } from "./typing.js";
@@ -39,7 +39,7 @@ function fitShape(model: Model, { type }: Action): Model {
   const { size, grids, variant } = model.work.puzzle;
   if (variant === model.shape.variant) return model;
   if (!variant) return { ...model, shape: model.usualShape };
-  const isEdited = !["open", "browse", "undo", "redo"].includes(type);
+  const isEdited = !["open", "browse", "reread", "undo", "redo"].includes(type);
   const earlier = isEdited ? model.shape : { size, grids, symbols: digitsOf(size).map(String), houses: [] };
   return { ...model, shape: { ...earlier, variant, isProvisional: true } };
 }
@@ -56,6 +56,7 @@ function apply(model: Model, command: Command): Model {
     case "figure":
       return pressFigure({ ...model, awaitsTab: false }, command.figure, command.isMark);
     case "rules":
+      if (command.isCorrection) return correctRules(steady, command.variant);
       return { ...changeClues(begun, model.work.puzzle.clues, command.variant), tab: "clues" };
     case "lock":
       return { ...model, isLocked: command.isLocked };

@@ -39,6 +39,8 @@ export interface SudokuState {
   cleared?: [cell: number, digit: number][];
   /** What hints have removed from cells with notes. */
   ruledOut?: [cell: number, digit: number][];
+  /** The cells that a picture's reader was unsure of, and that nobody has checked yet. */
+  doubts?: number[];
   cursor: number;
   /** Without one, a proper puzzle opens for play and any other on its clues. */
   tab?: Tab;
@@ -73,6 +75,7 @@ export function stateOf({ work: { id, puzzle, progress }, cursor, tab, tally }: 
     listed: [...progress.listed],
     ...(progress.cleared.length > 0 && { cleared: copyEach(progress.cleared) }),
     ...(progress.ruledOut.length > 0 && { ruledOut: copyEach(progress.ruledOut) }),
+    ...(progress.doubts.length > 0 && { doubts: [...progress.doubts] }),
     cursor,
     tab,
     seconds: tally.seconds,
@@ -104,6 +107,7 @@ export function workOf(state: SudokuState): Work {
     listed: [...(state.listed ?? startOf(puzzle).listed)],
     cleared: copyEach(state.cleared),
     ruledOut: copyEach(state.ruledOut),
+    doubts: [...(state.doubts ?? [])],
   };
   return { id, puzzle, progress };
 }
@@ -173,6 +177,7 @@ export function faultyField(state: unknown): keyof SudokuState | undefined {
     listed: isOptional(areCells),
     cleared: isOptional(areSomeMarks),
     ruledOut: isOptional(areSomeMarks),
+    doubts: isOptional(areCells),
     cursor: isCell,
     tab: isOptional((value) => TABS.includes(value as Tab)),
     seconds: isOptional(isCount),

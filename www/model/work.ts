@@ -36,6 +36,8 @@ export interface Progress {
   readonly cleared: readonly Mark[];
   /** What hints have removed from cells with notes, which cannot show that. */
   readonly ruledOut: readonly Mark[];
+  /** The cells that a picture's reader was unsure of, and that nobody has checked yet. */
+  readonly doubts: readonly number[];
 }
 
 export interface Work {
@@ -61,10 +63,11 @@ export function startOf(puzzle: Puzzle): Progress {
   const own = allowed?.map((digits, cell) => (clues[cell] === BLANK && digits.length < size ? digits : []));
   const marks = own ?? noMarks(puzzle);
   const listed = cellsOf(puzzle).filter((cell) => marks[cell]?.length);
-  return { entries: blankGrid(puzzle), marks, revealed: [], listed, cleared: [], ruledOut: [] };
+  return { entries: blankGrid(puzzle), marks, revealed: [], listed, cleared: [], ruledOut: [], doubts: [] };
 }
 
-export const hasProgress = ({ puzzle, progress }: Work): boolean => !isSame(progress, startOf(puzzle));
+export const hasProgress = ({ puzzle, progress }: Work): boolean =>
+  !isSame({ ...progress, doubts: [] }, startOf(puzzle));
 
 export const isEmpty = (work: Work): boolean => isBlankPuzzle(work.puzzle) && !hasProgress(work);
 
@@ -80,7 +83,8 @@ export function withClues({ id, puzzle, progress }: Work, clues: Grid, rules = p
   const entries = progress.entries.map((digit, cell) => (clues[cell] === BLANK ? digit : BLANK));
   const changed = { size, ...(grids && { grids }), clues, ...(allowed && { allowed }), ...(variant && { variant }) };
   const { marks, cleared } = progress;
-  return { id, puzzle: changed, progress: { ...startOf(changed), entries, marks, cleared } };
+  const doubts = progress.doubts.filter((cell) => clues[cell] === puzzle.clues[cell]);
+  return { id, puzzle: changed, progress: { ...startOf(changed), entries, marks, cleared, doubts } };
 }
 
 /** The revealed part of a solution. */
