@@ -2,7 +2,8 @@
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { picture, turnedByExif } from "./pictures.js";
+import initVariants, * as variants from "../../lib/variants.js";
+import { picture, rendered, turnedByExif } from "./pictures.js";
 import {
   button,
   CLASSIC,
@@ -12,6 +13,7 @@ import {
   expect,
   expectGrid,
   expectTab,
+  MISPRINT,
   PHONE,
   PRINTED,
   press,
@@ -227,10 +229,101 @@ test("doubts are marked in the grid and the picture, and can be stepped through 
   await expect(marks.first().locator("text")).toHaveCSS("font-size", "0.36px");
   await expect(page.getByRole("gridcell", { name: "in doubt" }).first()).toBeVisible();
   await expect(status(page)).toContainText(`Doubt 1 of ${count}`);
-  await press(page, "Next doubt");
-  await expect(status(page)).toContainText(`Doubt 2 of ${count}`);
   await page.keyboard.press(CLASSIC[await solver(page).evaluate(({ state }) => state.cursor)]);
   await expect(marks).toHaveCount(count - 1);
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toContainText(`Doubt 1 of ${count - 1}`);
+  await press(page, "Looks right");
+  await expect(marks).toHaveCount(count - 2);
+});
+
+test("doubts outlast the review and a reload, and the picture lasts as long as the page", async ({ page, site }) => {
+  await review(page, site, SMUDGED);
+  const doubted = page.getByRole("gridcell", { name: "in doubt" });
+  const { length } = await solver(page).evaluate(({ state }) => state.doubts);
+  await press(page, "Corners", "Close", "More", "Back to the picture");
+  await expect(page.locator(".review canvas")).toBeVisible();
+  await page.reload();
+  await press(page, `Check ${length} doubts`);
+  await expect(page.locator("canvas")).toHaveCount(0);
+  for (let left = length; left > 0; left--) await press(page, "Looks right");
+  await expect(doubted).toHaveCount(0);
+  expect(await solver(page).evaluate(({ state }) => state.doubts)).toBeUndefined();
+});
+
+test("a killer is read as one, and a sum is mended over the picture", async ({ page, site }) => {
+  await initVariants();
+  const [killer] = variants.generate({ variant: "killer", level: "easy", seed: 1 });
+  const cagesIn = (text) => JSON.parse(text).killercage;
+  const shown = async () => cagesIn(await solver(page).evaluate(({ puzzle }) => puzzle));
+  await visit(page, site);
+  await choose(page, await rendered(page, variants.draw(killer.puzzle)));
+  await expect(status(page)).toContainText("One solution.");
+  expect(await shown()).toEqual(cagesIn(killer.puzzle));
+  await press(page, "Rules", "Killer cages");
+  await expect(page.locator(".tracing canvas")).toBeVisible();
+  await cell(page, 0).focus();
+  await page.keyboard.type(" 44");
+  await expect.poll(shown).toContainEqual({ ...cagesIn(killer.puzzle)[0], value: "44" });
+  await press(page, "Done", "Corners", "Read");
+  await expect(page.locator(".review canvas")).toBeVisible();
+  expect(await shown()).toContainEqual({ ...cagesIn(killer.puzzle)[0], value: "44" });
+  expect(await saved(page)).toHaveLength(1);
+});
+
+test("a 16×16 is mended with numbers of two figures", async ({ page, site }) => {
+  await initVariants();
+  const [large] = variants.generate({ size: 16, level: "easy", seed: 1 });
+  await visit(page, site);
+  await choose(page, await rendered(page, variants.draw(large.puzzle)));
+  await expect(status(page)).toContainText("Read as 16×16.");
+  await cell(page, 0).click();
+  await page.keyboard.type("12");
+  await expect.poll(() => solver(page).evaluate(({ value }) => value[0])).toBe("C");
+});
+
+test("markings that were not read take the verdict's place, until the person says that they are no rules", async ({
+  page,
+  site,
+}) => {
+  await review(page, site, { clues: MISPRINT, hasStripes: true });
+  await expect(status(page)).toContainText("markings that were not read");
+  await press(page, "Done");
+  await expect(status(page)).toContainText("not check it");
+  await press(page, "More", "Back to the picture", "Rules", "No other rules", "Done");
+  await expect(status(page)).toContainText("solution");
+});
+
+test("a reading that is discarded or taken again leaves nothing in My puzzles, and no time passes", async ({
+  page,
+  site,
+}) => {
+  await page.clock.install();
+  await review(page, site, { entries: withCells(EMPTY, { 2: "4", 3: "6", 10: "7" }) });
+  await cell(page, 11).click();
+  await page.clock.fastForward(60_000);
+  await press(page, "2", "Corners");
+  expect(await solver(page).evaluate(({ state }) => state.seconds)).toBe(0);
+  await choose(page, await picture(page, { clues: PRINTED }), "Another photo");
+  await expectGrid(page, PRINTED);
+  expect(await saved(page)).toHaveLength(1);
+  await press(page, "Discard this reading");
+  await expectGrid(page, EMPTY);
+  expect(await saved(page)).toHaveLength(0);
+});
+
+test("an image that is pasted with its address is read", async ({ page, site }) => {
+  await visit(page, site);
+  await page.evaluate(
+    (bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "https://example.org/puzzle.png");
+      clipboardData.items.add(new File([Uint8Array.from(bytes)], "image.png", { type: "image/png" }));
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    },
+    [...(await picture(page)).buffer],
+  );
+  await expectGrid(page, CLASSIC);
 });
 
 test("mending by keyboard moves the verdict, makes no copies and spares the earlier puzzle", async ({ page, site }) => {
@@ -263,9 +356,9 @@ test.describe("on a phone", () => {
     await expect(page.locator(".board canvas")).toBeVisible();
     await cell(page, 2).tap();
     await button(page, "4").tap();
-    await expect(cell(page, 2)).toHaveAccessibleName("Row 1, column 3, 4, clue");
-    await button(page, "My digit").tap();
     await expect(cell(page, 2)).toHaveAccessibleName("Row 1, column 3, 4, your digit");
+    await button(page, "Clue").tap();
+    await expect(cell(page, 2)).toHaveAccessibleName("Row 1, column 3, 4, clue");
     await expect(button(page, "Done")).toBeInViewport({ ratio: 1 });
     expect(await solver(page).boundingBox()).toEqual(size);
     await page.reload();
@@ -309,13 +402,14 @@ test("a puzzle with no lines is read between the corners that are dragged", asyn
   await expect(button(page, "Done")).toBeVisible();
 });
 
-test("reading again from the review replaces the first reading", async ({ page, site }) => {
+test("reading again from the review replaces the first reading, and keeps what was mended", async ({ page, site }) => {
   await review(page, site);
   await cell(page, 2).click();
   await press(page, "4", "Corners", "Back");
   await expectGrid(page, withCells(CLASSIC, { 2: "4" }));
   await press(page, "Corners", "Read");
-  await expectGrid(page, CLASSIC);
+  await expect(page.locator(".review canvas")).toBeVisible();
+  await expectGrid(page, withCells(CLASSIC, { 2: "4" }));
   expect(await saved(page)).toHaveLength(1);
 });
 

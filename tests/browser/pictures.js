@@ -3,7 +3,8 @@
 import { CLASSIC, EMPTY } from "./support.js";
 
 /** Runs in the page. It returns the file as base64, and the grid's corners in pixels. */
-export async function draw({ clues, entries, smudged, width, height, turn, shear, share, hasLines, isShaded, type }) {
+export async function draw(settings) {
+  const { clues, entries, smudged, hasStripes, width, height, turn, shear, share, hasLines, isShaded, type } = settings;
   const canvas = new OffscreenCanvas(width, height);
   const pen = canvas.getContext("2d");
   pen.fillStyle = "#f4f1ea";
@@ -16,6 +17,8 @@ export async function draw({ clues, entries, smudged, width, height, turn, shear
   pen.transform(scale, 0, shear * scale, scale, 0, 0);
   pen.translate(-450, -450);
   const toPixels = pen.getTransform();
+  pen.fillStyle = "#bbb";
+  for (const top of hasStripes ? [38, 238, 438, 738] : []) pen.fillRect(150, top, 400, 24);
   for (let line = 0; hasLines && line <= 9; line++) {
     const thickness = line % 3 === 0 ? 7 : 2.5;
     pen.fillStyle = "#222";
@@ -57,6 +60,8 @@ export const USUAL = {
   entries: EMPTY,
   /** Second digits, printed over those of these cells. */
   smudged: {},
+  /** Grey lines through the cells, as some variants have. */
+  hasStripes: false,
   width: 800,
   height: 600,
   turn: 0,
@@ -74,6 +79,15 @@ export async function picture(page, options = {}) {
   const { base64, corners } = await page.evaluate(draw, settings);
   const { width, height, type } = settings;
   return { name: "picture", mimeType: type, buffer: Buffer.from(base64, "base64"), width, height, corners };
+}
+
+/** A PNG of an SVG. */
+export async function rendered(page, svg) {
+  const other = await page.context().newPage();
+  await other.setContent(`<style>svg { width: 640px; height: 640px; padding: 30px }</style>${svg}`);
+  const buffer = await other.locator("svg").first().screenshot();
+  await other.close();
+  return { name: "picture", mimeType: "image/png", buffer };
 }
 
 /** The JPEG with an EXIF note that it is to be shown a quarter turn clockwise. */

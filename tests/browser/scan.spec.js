@@ -24,6 +24,7 @@ test("scan() reads an ImageData", async ({ page, start }) => {
     doubts: expect.any(Array),
     corners: corners.map((corner) => corner.map((pixels) => expect.closeTo(pixels, -1))),
     verdict: "unique",
+    warnings: [],
   });
 });
 
@@ -34,7 +35,7 @@ test("scan() gives an error for a picture that it cannot read, and throws for wh
   expect(() => scan({ data, width: 100, height: 100 })).toThrow('init() that "ninefold/photo"');
   await init();
   expect(scan({ data, width: 100, height: 100 })).toEqual({
-    error: { code: "no-grid", message: expect.stringContaining("no 9×9"), phrase: expect.any(Object) },
+    error: { code: "no-grid", message: expect.stringContaining("no Sudoku"), phrase: expect.any(Object) },
   });
   expect(scan({ data, width: 10_000, height: 1 }).error.code).toBe("no-grid");
   for (const width of [1_000_000, 2 ** 32 + 100])

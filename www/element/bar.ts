@@ -19,6 +19,7 @@ import { fullStatus, leewayNote } from "./status.js";
 const diagnosis = lazy(async () => (await import("./panels/diagnosis.js")).diagnosis);
 const newGame = lazy(async () => (await import("./panels/new-puzzle.js")).newGame);
 const paste = lazy(async () => (await import("./panels/paste.js")).paste);
+const doubts = lazy(async () => (await import("./photo/index.js")).reviewWithoutPicture);
 const rules = lazy(async () => (await import("./panels/rules.js")).rules);
 const series = lazy(async () => (await import("./panels/series.js")).series);
 
@@ -79,7 +80,10 @@ function offer(context: Context, slot: PanelSlot, slowJob: Job | undefined, isTy
   if (store.notice?.text.key === "notice.unreadable" && opener.unread)
     return button(language.say("action.mend"), () => slot.open(paste));
   if (isBlankPuzzle(store.model.work.puzzle)) return photoButtons(context);
-  const { shape } = store.model;
+  const { shape, work } = store.model;
+  const count = work.progress.doubts.length;
+  const review = opener.picture?.workId === work.id ? opener.picture.review : () => slot.open(doubts);
+  if (count > 0) return button(language.say("action.doubts", { count }), review);
   if (judge.checked?.isBeyondUs && (!isClassic(shape) || shape.details?.isArtwork)) return showRules;
   const isImproper = judge.checked !== undefined && judge.checked.verdict !== "unique";
   if (isTyping) return showRules;

@@ -20,6 +20,8 @@ export interface Picture {
   tints: Map<number, Tint>;
   /** Drawn over the cells, each of which is one unit wide. */
   drawing?: TemplateResult;
+  /** Lies over all the cells, and is enlarged with them. */
+  overlay?: TemplateResult | undefined;
   /** Gives each of a variant's pencil marks a fixed place, to be drawn on. Otherwise they flow. */
   markStyle?: ((digit: number) => string) | undefined;
   /** The rows and columns show their numbers, for a text that names cells by them. */
@@ -75,6 +77,7 @@ export function board(picture: Picture, cursor: number, language: Language, pane
     <div role="grid" part="grid" aria-label=${language.say("grid.label")}>${upTo(height).map(row)}</div>
     ${isNumbered ? ["rows", "columns"].map(numbers) : nothing}
     ${drawing ? html`<svg class="drawing" viewBox=${viewBox} aria-hidden="true">${drawing}</svg>` : nothing}
+    ${picture.overlay}
   </div>`;
 }
 

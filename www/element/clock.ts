@@ -13,16 +13,18 @@ export class Clock implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #store: Store;
   readonly #onHide: () => void;
+  readonly #isStopped: () => boolean;
   #isTouched = false;
   /** What has not been taken yet is this, and the time since `#started` if the clock is running. */
   #milliseconds = 0;
   #started: number | undefined;
   #tick: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: ReactiveElement, store: Store, onHide: () => void) {
+  constructor(host: ReactiveElement, store: Store, onHide: () => void, isStopped: () => boolean) {
     this.#host = host;
     this.#store = store;
     this.#onHide = onHide;
+    this.#isStopped = isStopped;
     host.addController(this);
     for (const type of ["pointerdown", "keydown"]) host.addEventListener(type, this.#onTouch, true);
   }
@@ -51,7 +53,7 @@ export class Clock implements ReactiveController {
   /** Runs or stands, as the state of play now calls for. */
   hostUpdate(): void {
     this.#milliseconds = this.#elapsed;
-    const runs = this.#isTouched && this.#isSeen && isTimed(this.#store.model);
+    const runs = this.#isTouched && this.#isSeen && !this.#isStopped() && isTimed(this.#store.model);
     this.#started = runs ? performance.now() : undefined;
     clearTimeout(this.#tick);
     if (runs) this.#tick = setTimeout(() => this.#host.requestUpdate(), SECOND_MS - (this.#milliseconds % SECOND_MS));

@@ -26,7 +26,12 @@ export function takeInput(owner: Owner, store: Store, opener: Opener, slot: Pane
   function press(command: Command): void {
     // The key is meant for a puzzle that is still being read, and must not alter the one before.
     if (opener.job.isRunning) return;
-    if (slot.current?.hidesGrid || slot.current?.press?.(command)) return;
+    if (slot.current?.hidesGrid) return;
+    if (slot.current?.press?.(command)) {
+      // An Enter after the digit must not press whatever button had the focus.
+      if (command.type === "digit" || command.type === "figure") owner.focus({ preventScroll: true });
+      return;
+    }
     const refusal = refusalOf(command, store.model);
     if (refusal) store.tell(phrase(refusal));
     store.dispatch(command);

@@ -41,6 +41,8 @@ export class Opener {
   task: Key = "status.reading";
   /** Makes once more a puzzle whose making failed to load. */
   retry: (() => void) | undefined;
+  /** The way back to the latest picture, for the work that was read from it. A rejected one gives way to the next. */
+  picture: { workId: string; review(): void; isRejected?: boolean } | undefined;
 
   readonly #store: Store;
   readonly #around: Surroundings;
@@ -114,7 +116,9 @@ export class Opener {
   #scan(image: Pixels, origin: Origin): Promise<Opened> {
     const scan = (signal: AbortSignal) => this.#around.scan(image, signal);
     return this.#run(scan, ({ work, review }) => {
-      if (work) this.show(work, origin);
+      const replaces = this.picture?.isRejected && this.picture.workId === this.#store.model.work.id;
+      if (work && replaces) this.#store.dispatch({ type: "reread", ...work });
+      else if (work) this.show(work, origin);
       review();
       if (!work) throw this.#refuse(failure("no-grid", phrase("photo.noGrid")));
       return ONE;

@@ -26,6 +26,8 @@ export interface Panel {
   focusesGrid?: boolean;
   /** Whether it outlasts the change of the work that has just been made. Any other panel closes. */
   staysOpen?(): boolean;
+  /** No time is played while it is open. */
+  stopsClock?: boolean;
   /** The grid ripples as it opens. */
   celebrates?: boolean;
   /** CSS beyond that of every panel. */
@@ -36,6 +38,8 @@ export interface Panel {
 export interface Host extends Context {
   /** Aborts when this panel closes. */
   readonly signal: AbortSignal;
+  /** A change of the puzzle puts right what a picture's reader made of it, and so leaves no copy behind. */
+  readonly isCorrecting?: boolean;
   open(make: MakePanel): void;
   close(): void;
   /** Closes the panel and says what went wrong. */

@@ -104,7 +104,12 @@ export class SudokuSolver extends LitElement {
   readonly #slot: PanelSlot = new PanelSlot(this, () => this.#context);
   readonly #speaker = new Speaker(this, this.#slot.close);
   readonly #assessor = new Assessor(this);
-  readonly #clock: Clock = new Clock(this, this.#store, () => this.#saver?.savePlace());
+  readonly #clock: Clock = new Clock(
+    this,
+    this.#store,
+    () => this.#saver?.savePlace(),
+    () => Boolean(this.#slot.current?.stopsClock),
+  );
   readonly #announcer = new Announcer(this, () => this.#slot.open(finish));
   readonly #input = takeInput(this, this.#store, this.#opener, this.#slot, new FocusKeeper(this, this.#slot));
   /** The host has set a state, which the first update must leave in the grid. */

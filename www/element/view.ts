@@ -28,7 +28,7 @@ export function view(context: Context, slot: PanelSlot, input: Input, isTyping: 
   const { pane, strip } = lens?.look(context, picture, Boolean(panel?.picture && !panel.press)) ?? {};
   return html`<div class="widget" lang=${language.tag} tabindex="-1">
     <div class="board ${panel && !panel.press ? "" : "editing"} ${panel?.celebrates ? "celebrating" : ""}">
-      <div class="window" ?hidden=${panel?.hidesGrid || isFoggy} @focusin=${input.select} @click=${input.tapCell}
+      <div class="window ${pane ? "paned" : ""}" ?hidden=${panel?.hidesGrid || isFoggy} @focusin=${input.select} @click=${input.tapCell}
         >${board(picture, store.model.cursor, language, pane)}</div>
       ${panel?.cover?.() ?? (isFoggy ? fog(context) : nothing)}
     </div>
@@ -58,7 +58,11 @@ function pictureOf(context: Context, panels: Partial<Picture> | undefined): Pict
     entries: work.progress.entries,
     marks: leeway?.verdict === "multiple" ? leeway.candidates : work.progress.marks,
     answers: answersOf(work, context.judge.solution),
-    tints: tints(["spare", leeway?.redundant ?? []], ["clash", clashingCells(context)]),
+    tints: tints(
+      ["doubt", work.progress.doubts],
+      ["spare", leeway?.redundant ?? []],
+      ["clash", clashingCells(context)],
+    ),
     ...panels,
   };
 }

@@ -1,5 +1,7 @@
 /** Pastes, drops and chosen files, for the element and for the page around it. */
 
+const ADDRESS = /^(https?|file|data|blob):\S+\s*$/;
+
 const isField = (target: EventTarget | null | undefined): boolean =>
   target instanceof Element && target.matches("textarea, input:not([type=file])");
 
@@ -16,9 +18,9 @@ export function onArrival(
   const take = (event: Event, data: DataTransfer | null) => {
     if (event.defaultPrevented || !isOurs(event)) return;
     const text = data?.getData("text/plain");
-    // A spreadsheet copies a picture of its cells beside their text, and a file may come with its name.
+    // A spreadsheet copies a picture of its cells beside their text, and a file may come with its name or address.
     const file = data?.files[0];
-    const prefersText = event.type === "paste" && text !== file?.name;
+    const prefersText = event.type === "paste" && text !== file?.name && !(file && ADDRESS.test(text ?? ""));
     const source = prefersText ? text || file : (file ?? text);
     if (!source || (source === text && isField(event.composedPath()[0]))) return;
     event.preventDefault();

@@ -11,6 +11,12 @@ const call = variantsEngine.own(new AbortController().signal);
 
 export const blankOf = ({ size, grids }: Outline): Promise<Puzzle> => call("blank", { size, grids });
 
+function withoutUnread(puzzle: Puzzle): Puzzle {
+  const json = JSON.parse(puzzle.variant ?? "{}");
+  if (!json.ninefold) return puzzle;
+  return { ...puzzle, variant: JSON.stringify({ ...json, ninefold: { ...json.ninefold, unread: undefined } }) };
+}
+
 /** The puzzle as data, while its rules are edited. Rust writes each change for the model, in order. */
 export class Draft {
   puzzle: General;
@@ -35,11 +41,17 @@ export class Draft {
     this.usualBoxes = usualBoxes;
   }
 
-  change(puzzle: General): void {
+  /** The person has said that what was not read is no rule. */
+  forgetUnread(): void {
+    this.change({ ...this.puzzle, about: { ...this.puzzle.about, unread: [] } }, withoutUnread);
+  }
+
+  /** `prepare` changes what the editor's rules are put into. */
+  change(puzzle: General, prepare = (base: Puzzle) => base): void {
     this.puzzle = puzzle;
     this.#inTurn(async () => {
-      const { variant = "" } = await call("edited", this.#edited, puzzle);
-      this.#dispatch({ type: "rules", variant });
+      const { variant = "" } = await call("edited", prepare(this.#edited), puzzle);
+      this.#dispatch({ type: "rules", variant, isCorrection: this.#host.isCorrecting });
     });
   }
 

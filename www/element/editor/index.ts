@@ -33,7 +33,9 @@ function choices(host: Host, draft: Draft): Panel {
   const isShown = (outline: Outline) => boardOf(outline) === boardOf(shape);
   const choose = async (outline: Outline | undefined) => {
     if (!outline || isShown(outline)) return;
-    host.opener.show({ puzzle: await blankOf(outline), tab: "clues" }, "player");
+    const puzzle = await blankOf(outline);
+    if (host.isCorrecting) host.store.dispatch({ type: "reread", puzzle });
+    else host.opener.show({ puzzle, tab: "clues" }, "player");
     host.open(editor);
   };
   const boardButton = (outline: Outline) =>
@@ -49,6 +51,7 @@ function choices(host: Host, draft: Draft): Panel {
     const { puzzle } = draft;
     const isOther = others.some(isShown);
     const toggleWindows = () => draft.change(withWindows(puzzle, shape, !hasWindows(puzzle, shape)));
+    const forgetUnread = () => draft.forgetUnread();
     return html`<div class="choices rules">
       ${USUAL.map(boardButton)}
       <select class=${isOther ? "chosen" : ""} aria-label=${say("editor.otherSize")}
@@ -60,6 +63,7 @@ function choices(host: Host, draft: Draft): Panel {
       ${windowsOf(shape).length > 0 ? wide("editor.windoku", toggleWindows, hasWindows(puzzle, shape)) : nothing}
       ${wide("editor.cages", () => host.open((next) => new CageEditor(next, draft)))}
       ${wide("editor.regions", () => host.open((next) => new RegionEditor(next, draft)))}
+      ${host.isCorrecting && puzzle.about.unread.length > 0 ? wide("editor.noOtherRules", forgetUnread) : nothing}
     </div>
     <div class="actions"><button class="primary" part="button primary" @click=${host.close}>${say("editor.done")}</button></div>`;
   }

@@ -27,12 +27,14 @@ const EXAMPLES = ["easy", "hard", "sparse", "misprint"] as const;
 export const menu: MakePanel = (host) => {
   const { model } = host.store;
   const { hasHints, saver } = host;
+  const { picture } = host.opener;
   const isFree = !model.isLocked;
   const mayPlay = model.isLocked || !(model.isDraft || isBlankPuzzle(model.work.puzzle));
   const maySet = isFree && (model.tab === "clues" || !isPlaying(model));
   const items: [isOffered: boolean, ...Item][] = [
     [isFree && Boolean(saver?.isAway), "action.original", () => saver?.goBack()],
     [Boolean(saver?.others.length), "menu.others", () => host.open(others)],
+    [isFree && picture?.workId === model.work.id, "menu.picture", () => picture?.review()],
     [isFree && hasHints, "menu.reveal", () => revealOne(host)],
     [hasHints, "menu.check", () => host.open(check)],
     [true, "menu.candidates", () => host.open(fillCandidates)],

@@ -1,14 +1,14 @@
 /** For a picture whose grid was not found, or was the wrong one: the person shows where it is. */
 
 import { html, nothing } from "lit";
-import type { Found, Point } from "../../engine/photo.service.js";
+import type { Point } from "../../engine/photo.service.js";
 import { type Key, phrase } from "../../messages/index.js";
 import { button } from "../../ui/buttons.js";
 import { actions, type Host, type Panel, reading } from "../panel.js";
 import { photoButtons } from "./buttons.js";
 import { Frame } from "./frame.js";
 import styles from "./photo.css?inline";
-import { type Photo, readPhoto } from "./read.js";
+import { type Photo, type Reading, readPhoto } from "./read.js";
 
 const FIRST_CORNERS: Point[] = [
   [0.15, 0.15],
@@ -18,10 +18,10 @@ const FIRST_CORNERS: Point[] = [
 ];
 
 /** `back` leads to the review, if there is one. */
-export function corners(host: Host, photo: Photo, take: (found: Found) => void, back?: () => void): Panel {
+export function corners(host: Host, photo: Photo, take: (reading: Reading) => void, back?: () => void): Panel {
   const { say } = host.language;
-  const frame = new Frame(host, photo.overview, photo.found?.corners ?? FIRST_CORNERS);
-  let trouble: Key | undefined = photo.found ? undefined : "corners.noGrid";
+  const frame = new Frame(host, photo.overview, photo.reading?.corners ?? FIRST_CORNERS);
+  let trouble: Key | undefined = photo.reading ? undefined : "corners.noGrid";
   let attempt: AbortController | undefined;
   host.signal.addEventListener("abort", () => attempt?.abort());
 
@@ -30,9 +30,8 @@ export function corners(host: Host, photo: Photo, take: (found: Found) => void, 
     attempt = new AbortController();
     host.update();
     try {
-      const { found } = await readPhoto(photo.image, attempt.signal, frame.corners);
-      // Corners always give a reading, even those round a bare table.
-      if (found && /[1-9]/.test(found.scan.puzzle + found.scan.entries)) take(found);
+      const next = await readPhoto(photo.image, attempt.signal, frame.corners);
+      if (next.reading) take(next.reading);
       else trouble = "corners.failed";
     } catch (error) {
       host.fail(error);
@@ -44,8 +43,15 @@ export function corners(host: Host, photo: Photo, take: (found: Found) => void, 
     }
   }
 
+  const choosePhoto: Host["choosePhoto"] = (from) => {
+    const { picture } = host.opener;
+    if (picture && back) picture.isRejected = true;
+    host.choosePhoto(from);
+  };
+
   return {
     styles,
+    stopsClock: true,
     hidesGrid: true,
     title: () => phrase(attempt ? "status.reading" : "corners.title"),
     status: () => (trouble && !attempt ? { text: phrase(trouble), tone: "bad" } : undefined),
@@ -55,7 +61,7 @@ export function corners(host: Host, photo: Photo, take: (found: Found) => void, 
         ${attempt ? html`<progress aria-label=${say("action.progress")}></progress>` : nothing}
         ${actions(
           back ? button(say("action.back"), back) : nothing,
-          photoButtons(host, "corners.another"),
+          photoButtons({ ...host, choosePhoto }, "corners.another"),
           button(say("corners.read"), read, "primary"),
         )}`,
   };

@@ -1,33 +1,40 @@
-/** Everything for pictures that loads on demand. It ties the two panels together, as each leads to the other. */
+/** Everything for pictures that loads on demand. It ties the panels together, as each leads to the others. */
 
-import type { Found } from "../../engine/photo.service.js";
 import type { MakePanel } from "../panel.js";
 import type { Pixels } from "../source.js";
 import { corners } from "./corners.js";
-import { type Photo, readPhoto, workIn } from "./read.js";
+import { withMends } from "./mends.js";
+import { type Photo, type Reading, readPhoto } from "./read.js";
 import { review } from "./review.js";
 
 /** A picture gets a panel: the review of what was read, or else the way to show where the grid is. */
 export async function scan(image: Pixels, signal: AbortSignal, openPanel: (make: MakePanel) => void) {
   const photo = await readPhoto(image, signal);
-  const { found } = photo;
-  return { work: found && workIn(found), review: () => openPanel(found ? reviewing(photo, found) : placing(photo)) };
+  const { reading } = photo;
+  return { work: reading?.work, review: () => openPanel(reading ? reviewing(photo, reading) : placing(photo)) };
 }
 
-const reviewing =
-  (photo: Photo, found: Found): MakePanel =>
-  (host) =>
-    review(host, found, () => host.open(placing({ ...photo, found })));
+/** The doubts outlast the picture, which is never stored. */
+export const reviewWithoutPicture: MakePanel = (host) => review(host, { again: reviewWithoutPicture });
+
+function reviewing(photo: Photo, reading: Reading): MakePanel {
+  const again: MakePanel = (host) => {
+    host.opener.picture = { workId: host.store.model.work.id, review: () => host.open(again) };
+    return review(host, { again, pixels: reading.straightened, corners: placing({ ...photo, reading }) });
+  };
+  return again;
+}
 
 const placing =
   (photo: Photo): MakePanel =>
   (host) => {
-    const earlier = photo.found;
-    const take = (found: Found) => {
+    const { store, opener } = host;
+    const earlier = photo.reading;
+    const take = (reading: Reading) => {
       // A better reading takes the place of the first, which nobody wants to keep.
-      if (earlier) host.store.dispatch({ type: "reread", ...workIn(found) });
-      else host.opener.show(workIn(found), "player");
-      host.open(reviewing(photo, found));
+      if (earlier) store.dispatch({ type: "reread", ...withMends(reading.work, earlier.work, store.model.work) });
+      else opener.show(reading.work, "player");
+      host.open(reviewing(photo, reading));
     };
     return corners(host, photo, take, earlier && (() => host.open(reviewing(photo, earlier))));
   };
