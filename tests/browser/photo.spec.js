@@ -65,7 +65,7 @@ const saved = (page) => page.evaluate(() => Object.keys(localStorage).filter((ke
 const ring = (page, n) => page.getByRole("button", { name: `Corner ${n},` });
 
 async function dragRings(page, { corners, width, height }) {
-  const box = await page.locator(".frame canvas").boundingBox();
+  const box = await page.locator(".framing canvas").boundingBox();
   for (const [index, [x, y]] of corners.entries()) {
     await ring(page, index + 1).hover();
     await page.mouse.down();
@@ -168,7 +168,7 @@ test("a picture is shown the way up that its EXIF says", async ({ page, site }) 
   await choose(page, turnedByExif(await picture(page, { turn: -90, type: "image/jpeg" })));
   await expectGrid(page, CLASSIC);
   await press(page, "Corners");
-  await expect(page.locator(".frame canvas")).toHaveJSProperty("width", 600);
+  await expect(page.locator(".framing canvas")).toHaveJSProperty("width", 600);
 });
 
 test("a damaged, huge or unsupported image is refused, and the grid stays", async ({ page, site }) => {
@@ -369,7 +369,7 @@ test.describe("on a phone", () => {
     await visit(page, site);
     await choose(page, await picture(page, BLANK_PAGE));
     const { x, y } = await ring(page, 1).boundingBox();
-    const { width } = await page.locator(".frame canvas").boundingBox();
+    const { width } = await page.locator(".framing canvas").boundingBox();
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     await touch("touchStart", { x, y });

@@ -44,7 +44,7 @@ export class Frame {
       html`<button class="ring" .style=${`left: ${x * 100}%; top: ${y * 100}%`}
         aria-label=${say("corners.corner", { n: corner + 1, x: percent(x), y: percent(y) })}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event, corner)}></button>`;
-    return html`<div class="frame" role="group" aria-label=${say("corners.picture")}
+    return html`<div class="framing" role="group" aria-label=${say("corners.picture")}
       @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @lostpointercapture=${this.#onEnd}>
       <div .style=${`width: ${(width / longest) * 100}%; height: ${(height / longest) * 100}%`}>
         ${this.#canvas}

@@ -139,7 +139,7 @@ export function review(host: Host, { again, pixels, corners }: Subject): Panel {
 
   /** Clues that have one solution lack nothing, so what was missed beside them is the player's. */
   function holdsClue(cell: number): boolean {
-    if (digitIn(cell) === BLANK) return writesClues ?? !store.model.isProper;
+    if (digitIn(cell) === BLANK) return writesClues ?? (!store.model.isProper || hasUnread());
     return store.model.work.puzzle.clues[cell] !== BLANK;
   }
 
