@@ -18,7 +18,7 @@ const ONE_END_COST: f32 = 0.15;
 const BOTH_ENDS_COST: f32 = 0.45;
 /// Lines that run on this clearly both across and down belong to a larger puzzle, of which this is a corner.
 const RUNS_ON: f32 = 0.8;
-const OVERLAPS: f32 = 0.7;
+const OVERLAPS: f32 = 0.45;
 /// A row or column that shows less than this is not there: the grid is smaller, or cut off.
 const MISSING: f32 = 0.35;
 /// Most grids are 9×9, so any other must score more by this, and have no weak row or column.
@@ -64,7 +64,7 @@ struct Lines {
     beyond: [f32; 2],
     /// What nearly all of them reach beyond one end. Print beside a grid passes for a few lines, but not for all.
     running_on: f32,
-    /// What the two at one side both reach beyond one end.
+    /// How much better the two at one side show beyond one end than the two in the middle.
     overlapping: f32,
 }
 
@@ -152,16 +152,17 @@ impl Stencil {
         let mean = |stretches: &Vec<(usize, usize)>| stretches.iter().map(at).sum::<f32>() / stretches.len() as f32;
         let nearly_all =
             |stretches: &Vec<(usize, usize)>| quantile(&mut Vec::from_iter(stretches.iter().map(at)), 0.15);
+        let overlapping = |all: &Vec<(usize, usize)>| {
+            let both = |first: usize| at(&all[first]).min(at(&all[first + 1]));
+            both(0).max(both(all.len() - 2)) - both(all.len() / 2 - 1)
+        };
         Lines {
             inner: self.inner.iter().map(mean).sum::<f32>() / self.inner.len() as f32,
             border: mean(&self.border),
             weakest: self.inner.iter().map(mean).fold(1.0, f32::min),
             beyond: self.beyond.each_ref().map(mean),
             running_on: self.beyond.iter().map(nearly_all).fold(0.0, f32::max),
-            overlapping: (self.beyond.iter())
-                .flat_map(|all| [&all[..2], &all[all.len() - 2..]])
-                .map(|two| at(&two[0]).min(at(&two[1])))
-                .fold(0.0, f32::max),
+            overlapping: self.beyond.iter().map(overlapping).fold(0.0, f32::max),
         }
     }
 }
