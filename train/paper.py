@@ -16,14 +16,14 @@ INKS = [(20, 20, 24)] * 8 + [(200, 50, 60), (30, 60, 150), (90, 90, 95), (20, 10
 PENS = [(25, 25, 30), (30, 50, 160), (50, 70, 190), (95, 95, 100), (140, 140, 145), (190, 40, 50)]
 
 
-def draw(random: Random, families: list[str], design: Design, margin: float = 0.6) -> Sheet:
+def draw(random: Random, families: list[str], design: Design, margin: float = 0.6, zoom: float = 1) -> Sheet:
     paper = blend((240, 238, 232), any_colour(random, 170, 255), random.random())
     ink = blend(random.choice(INKS), paper, random.uniform(0, 0.35))
     pen = blend(random.choice(PENS), paper, random.uniform(0, 0.25))
     if random.random() < 0.04:
         paper, ink, pen = any_colour(random, 10, 110), (235, 235, 235), (220, 220, 200)
     # Sums are small, and need the finer picture.
-    canvas = Canvas(design, random.uniform(*((60, 84) if design.cages else (40, 56))), (margin, margin), paper)
+    canvas = Canvas(design, zoom * random.uniform(*((60, 84) if design.cages else (40, 56))), (margin, margin), paper)
     face = choose_face(random, families)
 
     shade(random, canvas)

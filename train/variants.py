@@ -60,8 +60,8 @@ def hold_askew(random: Random, sheet: Sheet) -> None:
     sheet.image = slanted.rotate(random.uniform(-12, 12), smoothly, expand=True, fillcolor=table)
 
 
-def photo_of(random: Random, design: Design) -> Image.Image:
-    sheet = paper.draw(random, sources.HELD_OUT_FONTS, design, margin=0.15 * design.side)
+def photo_of(random: Random, design: Design, zoom: float) -> Image.Image:
+    sheet = paper.draw(random, sources.HELD_OUT_FONTS, design, margin=0.15 * design.side, zoom=zoom)
     hold_askew(random, sheet)
     paper.photograph(random, sheet)
     return sheet.image
@@ -71,6 +71,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--zoom", type=float, default=1, help="how many times more pixels a cell has each way")
     options = parser.parse_args()
     for kind, request in KINDS.items():
         random = Random(f"{kind} {options.seed}")
@@ -80,7 +81,7 @@ def main() -> None:
         ):
             design = design_of(json.loads(line)["puzzle"])
             with TemporaryDirectory() as folder:
-                photo_of(random, design).save(path := Path(folder) / "photo.png", compress_level=1)
+                photo_of(random, design, options.zoom).save(path := Path(folder) / "photo.png", compress_level=1)
                 scan = json.loads(run("scan", path)[0])
             is_right = scan.get("puzzle", "").startswith("{") and design_of(scan["puzzle"]) == design
             right += is_right
