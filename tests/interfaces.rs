@@ -40,11 +40,11 @@ fn pictures() {
     assert_eq!(picture.scan().unwrap_err().code(), ErrorCode::NoGrid);
     let between = picture.scan_between([[0.0, 0.0], [40.0, 0.0], [40.0, 30.0], [0.0, 30.0]]);
     // A blank picture has no scan, so its fields are only named here.
-    let fields =
-        |scan: ninefold::photo::Scan| -> (Vec<u8>, [String; 2], Vec<usize>, Vec<String>, Verdict, [[i32; 2]; 4]) {
-            let pixels = picture.straightened(&scan, 2);
-            (pixels, [scan.puzzle, scan.entries], scan.doubts, scan.warnings, scan.verdict, scan.corners)
-        };
+    let fields = |scan: ninefold::photo::Scan| {
+        let _: Vec<u8> = picture.straightened(&scan, 2);
+        let _: (String, String, Vec<usize>) = (scan.puzzle, scan.entries, scan.doubts);
+        let _: (Vec<String>, Verdict, [[i32; 2]; 4]) = (scan.warnings, scan.verdict, scan.corners);
+    };
     assert_eq!(between.map(fields).unwrap_err().code(), ErrorCode::NoGrid);
 }
 
