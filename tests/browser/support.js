@@ -110,7 +110,7 @@ export const snippets = (file, language) =>
     .filter((match) => match[1] === language)
     .map((match) => match[2]);
 
-export const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? "target", "release/ninefold");
+export const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/ninefold");
 
 export const native = (args, input) => spawnSync(PROGRAM, args, { input, encoding: "utf8", maxBuffer: 2 ** 28 }).stdout;
 

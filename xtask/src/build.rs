@@ -9,12 +9,17 @@ use crate::{
 };
 
 pub fn all() -> Result<()> {
+    web_and(command_line)
+}
+
+/// The site and the package, with other work beside their bundling, which takes one core.
+pub fn web_and(other: fn() -> Result<()>) -> Result<()> {
     modules::all(Finish::Release)?;
     thread::scope(|scope| {
-        let program = scope.spawn(command_line);
+        let beside = scope.spawn(other);
         bundle_site(Finish::Release)?;
         bundle_package()?;
-        join(program)
+        join(beside)
     })
 }
 

@@ -1,18 +1,22 @@
-use std::env;
+use std::{env, thread};
 
 use anyhow::Result;
 
 use crate::{
     build, modules,
     setup::{self, WASM_TARGET},
-    shell::{Run, cargo, node_tool, target},
+    shell::{Run, cargo, join, node_tool, target},
 };
 
 pub fn all() -> Result<()> {
-    build::all()?;
-    // These come first, since they need no more of Rust and leave the cores time to build the others.
-    node_tool("playwright", &["test"]).envs(setup::chromium()?).show()?;
-    lint()?;
+    // The browser's tests share the program of Rust's, since a release would take minutes more to build.
+    build::web_and(|| cargo(&["test", "--no-run"]).run())?;
+    thread::scope(|scope| {
+        // The browser's tests often wait, and this fills their pauses.
+        let lints = scope.spawn(lint);
+        node_tool("playwright", &["test"]).envs(setup::chromium()?).show()?;
+        join(lints)
+    })?;
     // The ignored tests are those that need the data sets.
     let ignored = env::var_os("NINEFOLD_DATA").map(|_| "--include-ignored");
     cargo(&["test", "--"]).args(ignored).show()?;
