@@ -12,7 +12,7 @@ export const builtFallback = () => ({
 
 /** The messages that the first screen can show. The rest load with the first panel, view, text or variant. */
 const FIRST_MESSAGES = [
-  /^(action|cell|grid|house|keypad|level|list|mode|status|theme|tint)\./,
+  /^(action|cell|colour|grid|house|keypad|level|list|mode|status|theme|tint)\./,
   /^error\.(attempts|attemptsWithClues|conflict|date|onLine|unknownName|unsolvable)$/,
   /^read\.(state|tooLarge|memory)$/,
   // All but those of the panels, the HTML file and the command line.
