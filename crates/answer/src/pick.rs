@@ -76,7 +76,7 @@ fn is_in_doubt(puzzle: &Puzzle) -> bool {
 }
 
 fn says_more(about: &About) -> bool {
-    !about.prose.is_empty() || about.artwork.is_some() || about.has_fog()
+    about.shows_title || !about.prose.is_empty() || about.artwork.is_some() || about.has_fog()
 }
 
 /// Picks the puzzles at these places, counting from 0 and only those that can be read.

@@ -9,6 +9,9 @@ pub struct About {
     pub title: String,
     pub author: String,
     pub prose: String,
+    /// Its setter has asked for the title and the author to be shown, even with a classic puzzle.
+    #[serde(skip)]
+    pub shows_title: bool,
     #[serde(skip)]
     pub drawings: Vec<Drawing>,
     /// The cells that the setter shaded, with their colours.

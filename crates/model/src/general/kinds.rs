@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Phrase;
 
 /// What a rule is placed on.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     /// The whole grid.
     Switch,
@@ -111,6 +111,12 @@ impl Kind {
     /// Its number is the sum of its cells, whether or not they may repeat a digit.
     pub fn is_cage_with_sum(self) -> bool {
         matches!(self, Self::Cage | Self::SumCage)
+    }
+
+    /// A setter may give it a number, or figures.
+    pub fn takes_number(self) -> bool {
+        let shows_one = matches!(self.look(), Look::Cage | Look::Dot { .. } | Look::Quadruple | Look::Rim(_));
+        shows_one || self.form() == Form::Number || matches!(self, Self::Whispers | Self::Lockout)
     }
 
     /// It holds for any two cells side by side that have no mark between them.

@@ -84,7 +84,11 @@ impl General {
     }
 
     /// `slack` is how many cells the regions may have too many and too few, in all.
-    fn set_regions_within<Label: PartialEq>(&mut self, labels: &[Option<Label>], slack: usize) -> Result<(), Phrase> {
+    pub fn set_regions_within<Label: PartialEq>(
+        &mut self,
+        labels: &[Option<Label>],
+        slack: usize,
+    ) -> Result<(), Phrase> {
         let mut regions: Vec<Vec<usize>> = Vec::new();
         for (cell, label) in labels.iter().enumerate().filter(|&(cell, label)| label.is_some() && self.board.has(cell))
         {

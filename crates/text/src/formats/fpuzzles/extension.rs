@@ -27,10 +27,16 @@ pub(super) fn arrangement(json: &Json) -> Result<Option<Arrangement>, Phrase> {
     }
 }
 
+/// A setter is still drawing the regions, so their sizes are no fault of the text.
+pub(super) fn has_unfinished_regions(json: &Json) -> bool {
+    json["unfinished"] == true
+}
+
 pub(super) fn read(json: &Json, puzzle: &mut General) -> Result<(), Phrase> {
     let about = &mut puzzle.about;
     about.unread =
         json["unread"].as_array().into_iter().flatten().filter_map(Json::as_str).map(str::to_owned).collect();
+    about.shows_title = json["titled"] == true;
     about.trust = match json["confirmed"].as_bool() {
         Some(true) => Trust::Confirmed,
         Some(false) => Trust::Doubtful,
@@ -58,6 +64,12 @@ pub(super) fn write(puzzle: &General) -> Option<Json> {
     }
     if !about.unread.is_empty() {
         json["unread"] = about.unread.as_slice().into();
+    }
+    if about.shows_title {
+        json["titled"] = true.into();
+    }
+    if puzzle.misfit_region().is_some() {
+        json["unfinished"] = true.into();
     }
     if about.trust != Trust::Unknown {
         json["confirmed"] = (about.trust == Trust::Confirmed).into();

@@ -31,7 +31,7 @@ pub(crate) fn read(json: &Json) -> Result<General, Phrase> {
         None if SIZES.contains(&size) => Board::square(size),
         None => return Err(phrase!("read.shape", rows = size, columns = size)),
     };
-    let mut puzzle = grid(&json["grid"], board, json["ruleset"].is_string())?;
+    let mut puzzle = grid(json, board)?;
     for &kind in Kind::ALL {
         rules::read(kind, json, &mut puzzle)?;
     }
@@ -75,9 +75,8 @@ fn arrangement_of_regions(grid: &Json) -> Option<Arrangement> {
     Arrangement::with_regions(&Vec::from_iter(regions.into_iter().map(|(_, places)| places)), (0, 0))
 }
 
-/// With prose, regions of other sizes may be a rule of the setter's own.
-fn grid(json: &Json, board: Board, has_prose: bool) -> Result<General, Phrase> {
-    let rows = json.as_array().ok_or_else(|| bad("grid"))?;
+fn grid(json: &Json, board: Board) -> Result<General, Phrase> {
+    let rows = json["grid"].as_array().ok_or_else(|| bad("grid"))?;
     if rows.len() != board.height {
         return Err(phrase!("read.rowCount", rows = rows.len(), size = board.height));
     }
@@ -102,14 +101,25 @@ fn grid(json: &Json, board: Board, has_prose: bool) -> Result<General, Phrase> {
             }
         }
     }
-    if regions != boxes
-        && let Err(cause) = if has_prose { puzzle.set_regions(&regions) } else { puzzle.set_typed_regions(&regions) }
-    {
-        has_prose.then_some(()).ok_or(cause)?;
+    if regions != boxes {
+        set_regions(&regions, json, &mut puzzle)?;
+    }
+    Ok(puzzle)
+}
+
+fn set_regions(labels: &[Option<usize>], json: &Json, puzzle: &mut General) -> Result<(), Phrase> {
+    if extension::has_unfinished_regions(&json[extension::KEY]) {
+        return puzzle.set_regions_within(labels, usize::MAX);
+    }
+    if !json["ruleset"].is_string() {
+        return puzzle.set_typed_regions(labels);
+    }
+    // With prose, regions of other sizes may be a rule of the setter's own.
+    if puzzle.set_regions(labels).is_err() {
         puzzle.houses.regions.clear();
         puzzle.about.unread.push("region".to_owned());
     }
-    Ok(puzzle)
+    Ok(())
 }
 
 fn read_cell(
