@@ -15,6 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("classic.ts", tables::classic()),
         ("families.ts", tables::families()),
         ("layouts.ts", tables::layouts()),
+        ("rules.ts", tables::rules()),
     ];
     for (name, source) in files {
         fs::write(folder.join(name), format!("{HEADER}\n\n{source}"))?;

@@ -1,8 +1,10 @@
 //! Rust's tables as TypeScript's constants.
 
+use std::collections::BTreeSet;
+
 use ninefold_logic::technique::{self, FAMILIES};
 use ninefold_model::{
-    general::Arrangement,
+    general::{Arrangement, Form, Kind},
     grid::{Digit, House},
 };
 use serde_json::json;
@@ -48,6 +50,32 @@ pub(super) fn layouts() -> String {
 
 /** The ways in which grids overlap, with the row and the column where each grid starts. The first is the samurai. */
 export const LAYOUTS: {{ name: Phrase; grids: [number, number][] }}[] = [
+{entries}];
+"#
+    )
+}
+
+pub(super) fn rules() -> String {
+    let form_of = |kind: Kind| match kind.form() {
+        Form::Negative(_) => json!("Switch"),
+        form => json!(format!("{form:?}")),
+    };
+    let entry = |&kind: &Kind| {
+        let row =
+            json!({ "kind": kind, "name": kind.name(), "form": form_of(kind), "takesNumber": kind.takes_number() });
+        format!("  {row},\n")
+    };
+    let entries: String = Kind::ALL.iter().map(entry).collect();
+    let forms = BTreeSet::from_iter(Kind::ALL.iter().map(|&kind| form_of(kind).to_string()));
+    let forms = Vec::from_iter(forms).join(" | ");
+    format!(
+        r#"import type {{ Kind, Phrase }} from "./types.js";
+
+/** What a rule is placed on. */
+export type Form = {forms};
+
+/** The table of rules. */
+export const RULES: {{ kind: Kind; name: Phrase; form: Form; takesNumber: boolean }}[] = [
 {entries}];
 "#
     )
