@@ -10,11 +10,13 @@ import { advanceWatch, timeSolver } from "./watch.service.js";
 const nextDigit = (text: string, progress: Progress): Frame[] =>
   guard.call(() => bindings.nextDigit(text, ...asBindingArguments(progress)));
 
+const firstUses = (text: string, technique: string): Frame[] => guard.call(() => bindings.firstUses(text, technique));
+
 const walks = new Jobs<bindings.Walk>();
 const nextFrame = (job: number, text: string): Frame =>
   guard.call(() => walks.get(job, () => new bindings.Walk(text)).advance());
 
 export const service = {
-  functions: { ...logic, nextDigit, nextFrame, advanceWatch, timeSolver },
+  functions: { ...logic, nextDigit, firstUses, nextFrame, advanceWatch, timeSolver },
   instantiate,
 };

@@ -50,6 +50,7 @@ const functions = {
   nextDigit: (puzzle: Puzzle, grid: Grid, marks: Marks, isProper: boolean) =>
     about(puzzle, (referee) => referee.nextDigit(Uint8Array.from(grid), Uint32Array.from(marks, asBits), isProper)),
   walk: (puzzle: Puzzle) => about(puzzle, (referee) => referee.walk()),
+  uses: (puzzle: Puzzle, technique: string, most: number) => about(puzzle, (referee) => referee.uses(technique, most)),
   level: (puzzle: Puzzle) => about(puzzle, (referee) => referee.level()),
   candidates: (puzzle: Puzzle, grid: Grid) => about(puzzle, (referee) => referee.candidates(Uint8Array.from(grid))),
   diagnosis: (puzzle: Puzzle) => about(puzzle, (referee) => referee.diagnosis()),

@@ -1,9 +1,14 @@
 //! What a setter is still free to change, in a puzzle of any kind.
 
+use std::borrow::Cow;
+
 use ninefold_engine::Rulebook;
 use ninefold_model::{
-    Puzzle, Verdict,
-    general::mask::{self, Mask},
+    Phrase, Puzzle, Verdict,
+    general::{
+        General,
+        mask::{self, Mask},
+    },
 };
 use serde::Serialize;
 
@@ -18,6 +23,9 @@ pub struct Leeway {
     candidates: Vec<Vec<usize>>,
     /// With one: the clues that could go, though perhaps not together.
     redundant: Vec<usize>,
+    /// The same for rules, each with its name and its cells.
+    #[serde(rename = "spareRules")]
+    spare_rules: Vec<(Phrase, Vec<usize>)>,
 }
 
 impl Leeway {
@@ -29,7 +37,27 @@ impl Leeway {
             verdict,
             candidates: possible.into_iter().map(|digits| mask::digits(digits).collect()).collect(),
             redundant: if verdict == Verdict::Unique { spare_clues(puzzle, rules) } else { Vec::new() },
+            spare_rules: Vec::new(),
         }
+    }
+
+    /// This stands apart, so that a module for classic puzzles need not hold every rule.
+    pub(crate) fn with_spare_rules(mut self, puzzle: &General) -> Self {
+        if self.verdict != Verdict::Unique {
+            return self;
+        }
+        let solutions =
+            |puzzle: &General| ninefold_engine::count(&Rulebook::new(Cow::Borrowed(puzzle)), &puzzle.start(), 2);
+        let only = solutions(puzzle);
+        for (at, rule) in puzzle.rules.iter().enumerate() {
+            let mut without = puzzle.clone();
+            without.rules.remove(at);
+            // Where all dots are given, one dot less may lead to another solution.
+            if solutions(&without) == only {
+                self.spare_rules.push((rule.name(puzzle.board), rule.all_cells(puzzle.board)));
+            }
+        }
+        self
     }
 }
 

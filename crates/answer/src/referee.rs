@@ -7,7 +7,7 @@ use ninefold_engine::{
     clash::{self, Clash},
 };
 use ninefold_kernel::Goal;
-use ninefold_logic::Level;
+use ninefold_logic::{Level, Technique};
 use ninefold_model::{
     Error, Phrase, Puzzle, Value,
     general::{
@@ -65,8 +65,10 @@ pub struct Shape {
     /// The cells of each cage that has few enough combinations to list, and those as sets of digits.
     combinations: Vec<(Vec<usize>, Vec<Mask>)>,
     has_fog: bool,
-    /// The frame is the setter's own picture, whose colours were chosen for white paper.
+    /// The frame is the setter's own picture.
     is_artwork: bool,
+    /// It has the setter's own colours, which were chosen for white paper.
+    has_own_colours: bool,
 }
 
 /// A verdict, with what the page needs where rules may be missing.
@@ -99,6 +101,15 @@ pub struct Course {
 pub struct Edit {
     houses: Houses,
     rules: Vec<Rule>,
+    about: Words,
+}
+
+#[derive(Deserialize)]
+struct Words {
+    title: String,
+    author: String,
+    prose: String,
+    unread: Vec<String>,
 }
 
 impl Referee {
@@ -126,13 +137,21 @@ impl Referee {
             combinations: puzzle.rules.iter().filter_map(|rule| combinations(puzzle, rule)).collect(),
             has_fog: puzzle.about.has_fog(),
             is_artwork: puzzle.about.own_picture().is_some(),
+            has_own_colours: !puzzle.about.shading.is_empty() || puzzle.about.shapes().next().is_some(),
         }
     }
 
-    /// The edited puzzle is written and read, so it is checked as any text is. Its setter's solution and picture no longer hold.
-    pub fn edited(&self, Edit { houses, rules }: Edit) -> Result<Setting, Error> {
-        let mut puzzle = General { houses, rules, ..General::clone(&self.rules.puzzle) };
-        puzzle.about = About { solution: None, artwork: None, trust: Trust::Unknown, ..puzzle.about };
+    /// The edited puzzle is written and read, so it is checked as any text is. With other rules, its setter's solution and
+    /// picture no longer hold.
+    pub fn edited(&self, Edit { houses, rules, about }: Edit) -> Result<Setting, Error> {
+        let before = &*self.rules.puzzle;
+        let Words { title, author, prose, unread } = about;
+        let shows_title = !(title.is_empty() && author.is_empty());
+        let mut about = About { title, author, prose, unread, shows_title, ..before.about.clone() };
+        if houses != before.houses || rules != before.rules {
+            about = About { solution: None, artwork: None, trust: Trust::Unknown, ..about };
+        }
+        let puzzle = General { houses, rules, about, ..before.clone() };
         Ok(Setting::of(ninefold_text::read(&to_fpuzzles(&puzzle))[0].puzzle()?))
     }
 
@@ -167,7 +186,8 @@ impl Referee {
     }
 
     pub fn leeway(&self) -> Option<Leeway> {
-        Some(Leeway::of(self.record.puzzle.as_ref().ok()?, self.own_rules()))
+        let puzzle = self.record.puzzle.as_ref().ok()?;
+        Some(Leeway::of(puzzle, self.own_rules()).with_spare_rules(&puzzle.general()))
     }
 
     pub fn clashes(&self, grid: &[u8]) -> Vec<Clash> {
@@ -198,6 +218,14 @@ impl Referee {
             let houses = tutor.houses();
             let explanation = tutor.explain(&rules.puzzle.clues);
             Course { houses, frames: explanation.frames().into_iter().chain([explanation.end()]).collect() }
+        })
+    }
+
+    /// The steps of a technique on the way through a proper puzzle, up to so many.
+    pub fn uses(&self, technique: Technique, most: usize) -> Course {
+        self.with_own_clues(|rules| {
+            let tutor = Tutor::new(rules);
+            Course { houses: tutor.houses(), frames: tutor.uses(&rules.puzzle.clues, technique, most) }
         })
     }
 

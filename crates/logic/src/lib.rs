@@ -126,8 +126,11 @@ pub fn is_at_level(puzzle: &Classic, level: Level) -> bool {
 ///
 /// If the puzzle has no solution.
 pub fn steps_of(technique: Technique, puzzle: &Classic, progress: &Progress) -> Result<Vec<Step>, Error> {
-    let position = progress.position(explain(puzzle)?.position);
-    let survey = Survey::of(&position);
+    Ok(steps_in(&progress.position(explain(puzzle)?.position), technique))
+}
+
+fn steps_in(position: &Position, technique: Technique) -> Vec<Step> {
+    let survey = Survey::of(position);
     let mut steps = Vec::new();
     for rung in ladder::LADDER.iter().filter(|rung| rung.technique == technique) {
         let _ = rung.search(&survey, &mut |step| {
@@ -135,5 +138,5 @@ pub fn steps_of(technique: Technique, puzzle: &Classic, progress: &Progress) -> 
             ControlFlow::Continue(())
         });
     }
-    Ok(steps)
+    steps
 }

@@ -3,7 +3,7 @@
 use ninefold_model::grid::{Candidate, Digits, Grid};
 use serde::Serialize;
 
-use crate::{Explanation, Level, Position, Step, premises};
+use crate::{Explanation, Level, Position, Step, Technique, premises, steps_in};
 
 /// A position, for the element to draw.
 #[derive(Serialize)]
@@ -43,6 +43,19 @@ impl Frame {
 pub fn next_frame(explanation: &mut Explanation) -> Frame {
     let before = explanation.position.clone();
     Frame::new(&before, explanation.next())
+}
+
+/// Every step of a technique in the first position that needs it. There are none if no position does.
+pub fn first_uses(mut explanation: Explanation, technique: Technique) -> Vec<Frame> {
+    loop {
+        let before = explanation.position.clone();
+        let Some(easiest) = explanation.next() else { return Vec::new() };
+        if easiest.technique == technique {
+            let others = steps_in(&before, technique).into_iter().filter(|other| *other != easiest);
+            let steps = [easiest.clone()].into_iter().chain(others);
+            return steps.map(|step| Frame::new(&before, Some(step))).collect();
+        }
+    }
 }
 
 #[cfg(test)]

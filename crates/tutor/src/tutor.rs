@@ -10,7 +10,7 @@ use crate::{
     ladder::{self, Ladder},
     lore::Lore,
     position::Position,
-    route::Route,
+    route::{Leg, Route},
     step::{Frame, Step},
     telling::{self, Told},
 };
@@ -59,6 +59,25 @@ impl<'a> Tutor<'a> {
         let mut ladder = Ladder::new(self.ceiling, WORK_FOR_A_WALK);
         while !route.end.is_complete(&self.lore.layout) && route.advance(&mut self.lore, &mut ladder) {}
         Explanation { lore: self.lore, route }
+    }
+
+    /// Up to so many steps of one technique on the way through a puzzle, each with all that it removes.
+    pub fn uses(mut self, grid: &[u8], technique: Technique, most: usize) -> Vec<Frame> {
+        let mut position = Position::new(&self.lore.layout, grid);
+        let mut ladder = Ladder::new(self.ceiling, WORK_FOR_A_WALK).with_singles_first();
+        let mut frames = Vec::new();
+        while frames.len() < most
+            && !position.is_complete(&self.lore.layout)
+            && let Some(finding) = ladder.easiest(&mut self.lore, &position)
+        {
+            let before = position.clone();
+            position.apply(&self.lore.layout, finding.placed, &finding.removed);
+            if finding.technique == technique {
+                let told = telling::tell(&self.lore, &before, &[Leg { finding, after: position.digits.clone() }]);
+                frames.extend(told.into_iter().map(|told| told.frame(&self.lore)));
+            }
+        }
+        frames
     }
 
     /// Those of these cells that no number of steps fills.

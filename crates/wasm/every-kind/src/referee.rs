@@ -59,6 +59,11 @@ impl Referee {
         to_js(&self.0.walk())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "types.Course")]
+    pub fn uses(&self, technique: &str, most: usize) -> Result<JsValue> {
+        to_js(&self.0.uses(technique.parse()?, most))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "types.Level | null")]
     pub fn level(&self) -> Result<JsValue> {
         to_js(&self.0.level())

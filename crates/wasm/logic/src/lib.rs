@@ -42,6 +42,11 @@ pub fn next_digit(text: &str, entries: &str, marks: &[u16]) -> Result<JsValue> {
     to_js(&aim::next_digit(classic(&first(text))?, &progress)?)
 }
 
+#[wasm_bindgen(js_name = firstUses, unchecked_return_type = "types.Frame[]")]
+pub fn first_uses(text: &str, technique: &str) -> Result<JsValue> {
+    to_js(&walk::first_uses(ninefold_logic::explain(classic(&first(text))?)?, technique.parse()?))
+}
+
 #[wasm_bindgen(unchecked_return_type = "types.Generated[]")]
 pub fn generate(order: &Order, first: u32, n: u32) -> Result<JsValue> {
     order.fill(first, n, Request::classic_text)
