@@ -7,15 +7,7 @@
  */
 
 import { isVariantText, puzzleText } from "../model/lines.js";
-import {
-  faultyField,
-  randomId,
-  STATE_VERSION,
-  type SudokuState,
-  stateAtStart,
-  VERSION_WITH_GRIDS,
-  workOf,
-} from "../model/state.js";
+import { faultyField, randomId, STATE_VERSIONS, type SudokuState, stateAtStart, workOf } from "../model/state.js";
 import { isEmpty, isSame, type Puzzle, withoutSolution } from "../model/work.js";
 import { digest } from "../ui/digest.js";
 import { type Stored, storage, type Trouble } from "../ui/storage.js";
@@ -111,7 +103,7 @@ export class Archive {
   }
 }
 
-const readAt = (key: string): Kept | undefined => checked(storage.read(key, STATE_VERSION, VERSION_WITH_GRIDS));
+const readAt = (key: string): Kept | undefined => checked(storage.read(key, ...STATE_VERSIONS));
 
 function checked(stored: Stored | undefined): Kept | undefined {
   if (typeof stored?.given !== "string" || faultyField(stored)) return undefined;

@@ -15,9 +15,10 @@ import { hasProgress, isBlankPuzzle, isSame, type Progress, startOf, type Work, 
 
 const HISTORY_LIMIT = 1000;
 
-const stepFrom = ({ work, cursor, tab, tally }: Model, isOpening: boolean): Step => ({
+const stepFrom = ({ work, cursor, selected, tab, tally }: Model, isOpening: boolean): Step => ({
   work,
   cursor,
+  selected,
   tab,
   tally,
   isOpening,
@@ -92,18 +93,28 @@ export function open(model: Model, next: Resumed): Model {
     puzzle,
     progress = startOf(puzzle),
     cursor = boardOf(puzzle).cells[0] ?? 0,
+    selected = [],
     tab,
     tally = NEW_TALLY,
   } = next;
   const opened = replace(model, { id, puzzle, progress }, true);
   const awaitsTab = tab === undefined && !isBlankPuzzle(puzzle);
-  return { ...opened, cursor, tally, tab: tab ?? (awaitsTab ? "entries" : "clues"), awaitsTab, isDraft: false };
+  return {
+    ...opened,
+    cursor,
+    selected,
+    addsCells: false,
+    tally,
+    tab: tab ?? (awaitsTab ? "entries" : "clues"),
+    awaitsTab,
+    isDraft: false,
+  };
 }
 
 /** A better reading of the same picture is a correction too. */
 export function reread(model: Model, { puzzle, progress = startOf(puzzle), cursor = 0 }: Resumed): Model {
   const changed = commit(model, { id: model.work.id, puzzle, progress });
-  return { ...changed, cursor, tab: "entries", awaitsTab: true, isDraft: false };
+  return { ...changed, cursor, selected: [], tab: "entries", awaitsTab: true, isDraft: false };
 }
 
 /** A puzzle that was only looked at leaves no step in the history. */
@@ -138,8 +149,8 @@ export function redo(model: Model): Model {
 
 /** An opening changed the tab and the tally, so its undoing changes those back. */
 function returnTo(model: Model, step: Step): Model {
-  const { work, cursor } = step;
+  const { work, cursor, selected } = step;
   const { tab, tally } = step.isOpening ? step : model;
   const isDraft = model.isDraft && work.id === model.work.id;
-  return { ...show(model, work), cursor, tab, tally, isDraft };
+  return { ...show(model, work), cursor, selected, tab, tally, isDraft };
 }

@@ -7,6 +7,9 @@ export const BLANK = 0;
 
 export const SIZES = { least: 4, most: 25 };
 
+/** A smaller grid has as many as it has digits. */
+export const MOST_COLOURS = 9;
+
 /** A digit or `BLANK` for each cell. */
 export type Grid = readonly number[];
 

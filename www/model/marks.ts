@@ -1,6 +1,6 @@
 /** Keeps pencil marks in step with the digits. */
 
-import { digitsOf, type Grid, layer, type Mark, peersOf, put, type Shape } from "./grid.js";
+import { digitsOf, type Grid, layer, type Mark, type Marks, peersOf, put, type Shape } from "./grid.js";
 import { isAllowed, type Progress, type Puzzle, type Work } from "./work.js";
 
 const has = (marks: readonly Mark[], cell: number, digit: number): boolean =>
@@ -14,46 +14,72 @@ export function candidatesAt(cell: number, grid: Grid, puzzle: Puzzle, shape: Sh
   return digitsOf(shape.size).filter((digit) => isAllowed(puzzle, cell, digit) && !taken.includes(digit));
 }
 
+const without = (marks: readonly Mark[], cell: number, digit: number): Mark[] =>
+  marks.filter(([at, mark]) => at !== cell || mark !== digit);
+
+const toggled = (digits: readonly number[], digit: number): number[] =>
+  digits.includes(digit) ? digits.filter((each) => each !== digit) : sorted([...digits, digit]);
+
 /** Writes or erases a digit. It leaves its peers' marks, and the digit that it replaces returns to them. */
 export function withEntry({ puzzle, progress }: Work, shape: Shape, cell: number, digit: number): Progress {
   const replaced = progress.entries[cell] as number;
   const entries = put(progress.entries, cell, digit);
   const grid = layer(puzzle.clues, entries);
-  const marks = [...progress.marks];
-  let { cleared } = progress;
-  for (const peer of peersOf(cell, shape)) {
-    const own = marks[peer] ?? [];
-    const isList = progress.listed.includes(peer);
-    const isStillCleared = () => [...peersOf(peer, shape)].some((other) => entries[other] === replaced);
-    const returns = isList
-      ? candidatesAt(peer, grid, puzzle, shape).includes(replaced)
-      : has(cleared, peer, replaced) && !isStillCleared();
-    if (returns) cleared = cleared.filter(([at, mark]) => at !== peer || mark !== replaced);
-    if (!isList && own.includes(digit)) cleared = [...cleared, [peer, digit]];
-    marks[peer] = sorted(returns ? [...own, replaced] : own).filter((mark) => mark !== digit);
+
+  function follow(before: Marks, cleared: readonly Mark[], listed: readonly number[]): [Marks, readonly Mark[]] {
+    const marks = [...before];
+    for (const peer of peersOf(cell, shape)) {
+      const own = marks[peer] ?? [];
+      const isList = listed.includes(peer);
+      const isStillCleared = () => [...peersOf(peer, shape)].some((other) => entries[other] === replaced);
+      const returns = isList
+        ? candidatesAt(peer, grid, puzzle, shape).includes(replaced)
+        : has(cleared, peer, replaced) && !isStillCleared();
+      if (returns) cleared = without(cleared, peer, replaced);
+      if (!isList && own.includes(digit)) cleared = [...cleared, [peer, digit]];
+      marks[peer] = sorted(returns ? [...own, replaced] : own).filter((mark) => mark !== digit);
+    }
+    return [marks, cleared];
   }
-  return { ...progress, entries, marks, cleared };
+
+  const [marks, cleared] = follow(progress.marks, progress.cleared, progress.listed);
+  const [corners, clearedCorners] = follow(progress.corners, progress.clearedCorners, []);
+  return { ...progress, entries, marks, cleared, corners, clearedCorners };
+}
+
+/** What a cell may have several of. */
+export type Layer = "marks" | "corners" | "colours";
+
+export function withToggled(progress: Progress, layer: Layer, cell: number, digit: number): Progress {
+  if (layer === "marks") return withMarkToggled(progress, cell, digit);
+  const changed = { ...progress, [layer]: put(progress[layer], cell, toggled(progress[layer][cell] ?? [], digit)) };
+  return layer === "corners" ? { ...changed, clearedCorners: without(progress.clearedCorners, cell, digit) } : changed;
+}
+
+export function withEmptied(progress: Progress, layer: Layer, cell: number): Progress {
+  const emptied = { ...progress, [layer]: put(progress[layer], cell, []) };
+  const elsewhere = (marks: readonly Mark[]) => marks.filter(([at]) => at !== cell);
+  if (layer === "colours") return emptied;
+  if (layer === "corners") return { ...emptied, clearedCorners: elsewhere(progress.clearedCorners) };
+  return {
+    ...emptied,
+    listed: progress.listed.filter((other) => other !== cell),
+    cleared: elsewhere(progress.cleared),
+  };
 }
 
 /** A list that is changed stays a list, but marks that start or end as none are notes. */
-export function withMarkToggled(progress: Progress, cell: number, digit: number): Progress {
+function withMarkToggled(progress: Progress, cell: number, digit: number): Progress {
   const before = progress.marks[cell] ?? [];
-  const after = before.includes(digit) ? before.filter((mark) => mark !== digit) : sorted([...before, digit]);
+  const after = toggled(before, digit);
   const staysList = before.length > 0 && after.length > 0;
   return {
     ...progress,
     marks: put(progress.marks, cell, after),
     listed: progress.listed.filter((other) => other !== cell || staysList),
-    cleared: progress.cleared.filter(([at, mark]) => at !== cell || mark !== digit),
+    cleared: without(progress.cleared, cell, digit),
   };
 }
-
-export const withoutMarks = (progress: Progress, cell: number): Progress => ({
-  ...progress,
-  marks: put(progress.marks, cell, []),
-  listed: progress.listed.filter((other) => other !== cell),
-  cleared: progress.cleared.filter(([at]) => at !== cell),
-});
 
 /** Gives these cells their full lists of candidates. */
 export function withLists(progress: Progress, lists: Map<number, readonly number[]>): Progress {
@@ -74,7 +100,9 @@ export function withRemovals(progress: Progress, removals: readonly Mark[], cand
   const removed = {
     ...progress,
     marks: progress.marks.map(leftOf),
+    corners: progress.corners.map(leftOf),
     cleared: progress.cleared.filter((mark) => !has(removals, ...mark)),
+    clearedCorners: progress.clearedCorners.filter((mark) => !has(removals, ...mark)),
     ruledOut: [...progress.ruledOut, ...removals.filter((mark) => !has(progress.ruledOut, ...mark))],
   };
   return withLists(removed, new Map(toList.map((cell) => [cell, leftOf(candidates[cell], cell)])));

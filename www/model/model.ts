@@ -3,9 +3,13 @@
 import { blankCells, type Grid, type Shape } from "./grid.js";
 import { blankPuzzle, hasProgress, type Progress, type Puzzle, startOf, type Work } from "./work.js";
 
-/** What a typed digit becomes: a clue, the player's own digit, or a pencil mark. */
-export const TABS = ["clues", "entries", "marks"] as const;
+/** What a typed digit becomes: a clue, the player's own digit, a pencil mark in the centre or a corner, or a colour. */
+export const TABS = ["clues", "entries", "marks", "corners", "colours"] as const;
 export type Tab = (typeof TABS)[number];
+export type PlayTab = Exclude<Tab, "clues">;
+
+/** What becomes of the selection when the cursor is put on a cell. */
+export type Selecting = "only" | "add" | "toggle" | "all";
 
 /** How an attempt at a puzzle has gone. Undo takes none of it back. */
 export interface Tally {
@@ -23,6 +27,8 @@ export const NEW_TALLY: Tally = { seconds: 0, hints: 0, isGame: false, isFinishe
 export interface Moment {
   readonly work: Work;
   readonly cursor: number;
+  /** The cells that are selected besides. */
+  readonly selected: readonly number[];
   readonly tab: Tab;
   readonly tally: Tally;
 }
@@ -47,6 +53,8 @@ export interface Model extends Moment {
   readonly figure?: { readonly value: number; readonly before: Model } | undefined;
   /** The clues cannot be changed. */
   readonly isLocked: boolean;
+  /** A tap adds to the selection, as a click with Ctrl does. */
+  readonly addsCells: boolean;
   readonly past: readonly Step[];
   readonly future: readonly Step[];
   /** The keystrokes since the cursor was last put somewhere. */
@@ -69,21 +77,28 @@ export interface Resumed {
   readonly puzzle: Puzzle;
   readonly progress?: Progress | undefined;
   readonly cursor?: number | undefined;
+  readonly selected?: readonly number[] | undefined;
   readonly tab?: Tab | undefined;
   readonly tally?: Tally | undefined;
 }
 
+/** `as` takes the tab's place for this one key. */
 export type KeyCommand =
-  { type: "digit"; digit: number; isMark?: boolean } | { type: "blank" | "skip" | "back" | "erase" | "nextRow" };
+  | { type: "digit"; digit: number; as?: PlayTab | undefined }
+  | { type: "blank" | "skip" | "back" | "erase" | "nextRow" };
 
 export type Command =
   | KeyCommand
   /** A key from 0 to 9, in a grid whose numbers may have two figures. */
-  | { type: "figure"; figure: number; isMark?: boolean }
+  | { type: "figure"; figure: number; as?: PlayTab | undefined }
+  /** No second figure has come. */
+  | { type: "endNumber" }
   /** An empty text makes it a classic puzzle. */
   | { type: "rules"; variant: string; isCorrection?: boolean | undefined }
   | { type: "shape"; shape: Shape }
-  | { type: "select"; cell: number }
+  /** Without `how`, the cursor's own cell keeps the selection. */
+  | { type: "select"; cell: number; how?: Selecting | undefined }
+  | { type: "addsCells"; isOn: boolean }
   | { type: "tab"; tab: Tab }
   | { type: "undo" | "redo" }
   | ({ type: "open" } & Resumed)
@@ -119,7 +134,9 @@ export function newModel(shape: Shape, prefix: string): Model {
     usualShape: shape,
     isLocked: false,
     work: { id: prefix, puzzle, progress: startOf(puzzle) },
+    addsCells: false,
     cursor: 0,
+    selected: [],
     tab: "clues",
     tally: NEW_TALLY,
     past: [],
@@ -145,4 +162,10 @@ export const gameOf = (puzzle: Puzzle): Resumed => ({
 export function isPlaying({ work, tally, isLocked, isDraft, isProper }: Model): boolean {
   const hasOwnWork = hasProgress({ ...work, progress: { ...work.progress, revealed: [] } });
   return !isDraft && isProper !== false && (isLocked || tally.isGame || hasOwnWork);
+}
+
+/** Those that have a use now. A game has no clues to type, and while clues are typed there is nothing to mark. */
+export function tabsOf({ tab, tally, isLocked }: Model): Tab[] {
+  if (tab === "clues") return ["clues", "entries"];
+  return TABS.filter((each) => each !== "clues" || !(isLocked || tally.isGame));
 }

@@ -1,6 +1,7 @@
 import { browse, changeClues, changeProgress, correct, correctRules, open, redo, reread, undo } from "./edits.js";
 import { digitsOf, isBlank } from "./grid.js";
 import type { Action, Command, Model, Tally } from "./model.js";
+import { select } from "./selection.js";
 import { forgetTrail, press, pressFigure } from "./typing.js";
 import { isSame } from "./work.js";
 
@@ -8,7 +9,7 @@ import { isSame } from "./work.js";
 export function reduce(model: Model, action: Action): Model {
   const timed = withTally(model, { seconds: model.tally.seconds + (action.seconds ?? 0) });
   if (breaksLock(model, action)) return timed;
-  const next = fitShape(keepOffClues(settleTab(applyAfterFigure(timed, action))), action);
+  const next = fitShape(fitSelection(keepOffClues(settleTab(applyAfterFigure(timed, action)))), action);
   const keepsHistory = action.origin === "player" || action.type === "verdict" || action.type === "shape";
   return keepsHistory ? next : { ...next, past: [], future: [] };
 }
@@ -25,11 +26,14 @@ const breaksLock = ({ isLocked, work }: Model, action: Action): boolean =>
 const keepOffClues = (model: Model): Model =>
   model.isLocked && model.tab === "clues" ? { ...model, tab: "entries", isDraft: false } : model;
 
+const fitSelection = (model: Model): Model =>
+  model.tab === "clues" && model.selected.length > 0 ? { ...model, selected: [] } : model;
+
 /** A space ends a number, and does nothing else. Only what the player does comes between its figures. */
 function applyAfterFigure(model: Model, action: Action): Model {
   if (!model.figure || ["figure", "verdict", "shape", "wait"].includes(action.type)) return apply(model, action);
   // The focus follows the cursor, and tells of that.
-  if (action.type === "select" && action.cell === model.cursor) return model;
+  if (action.type === "select" && action.cell === model.cursor && !action.how) return model;
   const ended = { ...model, figure: undefined };
   return action.type === "skip" ? ended : apply(ended, action);
 }
@@ -54,20 +58,24 @@ function apply(model: Model, command: Command): Model {
     case "shape":
       return command.shape.variant === model.shape.variant ? { ...model, shape: command.shape } : model;
     case "figure":
-      return pressFigure({ ...model, awaitsTab: false }, command.figure, command.isMark);
+      return pressFigure({ ...model, awaitsTab: false }, command.figure, command.as);
     case "rules":
       if (command.isCorrection) return correctRules(steady, command.variant);
       return { ...changeClues(begun, model.work.puzzle.clues, command.variant), tab: "clues" };
     case "lock":
       return { ...model, isLocked: command.isLocked };
+    case "addsCells":
+      return { ...model, addsCells: command.isOn, selected: command.isOn ? model.selected : [] };
     case "wait":
+    case "endNumber":
       return model;
     case "help":
       return withTally(model, { hints: model.tally.hints + 1 });
     case "finish":
       return withTally(model, { isFinished: true });
     case "select":
-      return command.cell === model.cursor ? model : { ...steady, cursor: command.cell };
+      if (command.cell !== model.cursor) return select(steady, command.cell, command.how);
+      return command.how ? select(model, command.cell, command.how) : model;
     case "tab":
       return { ...begun, tab: command.tab };
     case "undo":
@@ -82,12 +90,14 @@ function apply(model: Model, command: Command): Model {
       return reread(steady, command);
     case "mend": {
       const tab = isBlank(model.work.progress.entries) ? "clues" : model.tab;
-      return { ...changeClues(begun, command.clues, command.variant), cursor: command.cursor, tab };
+      return { ...changeClues(begun, command.clues, command.variant), cursor: command.cursor, selected: [], tab };
     }
     case "correct":
       return correct(steady, command.cell, command.digit, command.isClue);
-    case "progress":
-      return { ...changeProgress(intoPlay(begun), command.changes), cursor: command.cursor ?? model.cursor };
+    case "progress": {
+      const changed = changeProgress(intoPlay(begun), command.changes);
+      return command.cursor === undefined ? changed : select(changed, command.cursor);
+    }
     case "hide":
       return changeProgress(begun, { revealed: [] });
     default:

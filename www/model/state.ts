@@ -2,20 +2,20 @@
 
 import { CLASSIC } from "../generated/classic.js";
 import { type Board, boardOf } from "./board.js";
-import { filledCells, type Grid, type Mark, type Marks, SIZES } from "./grid.js";
+import { filledCells, type Grid, type Mark, type Marks, MOST_COLOURS, noMarks, SIZES } from "./grid.js";
 import { type Moment, NEW_TALLY, type Resumed, TABS, type Tab } from "./model.js";
 import { isSame, isSameWork, type Puzzle, startOf, type Work } from "./work.js";
 
-export const STATE_VERSION = 2;
-/** It adds `grids`. Any other work keeps the earlier version, which more releases open. */
-export const VERSION_WITH_GRIDS = 3;
+export const STATE_VERSION = 3;
+/** The third only adds fields, so the second opens as it is. */
+export const STATE_VERSIONS: [number, number] = [2, STATE_VERSION];
 
 /** No board is wider or taller. */
 const LONGEST_SIDE = 45;
 
 /** A puzzle and all work on it, as plain JSON. Each list of cells goes row by row, and 0 is a blank. */
 export interface SudokuState {
-  version: typeof STATE_VERSION | typeof VERSION_WITH_GRIDS;
+  version: 2 | typeof STATE_VERSION;
   /** Stays the same while one puzzle is typed, mended and played. */
   id: string;
   /** The cells in a grid's row. */
@@ -29,19 +29,27 @@ export interface SudokuState {
   variant?: string;
   /** The player's own digits. */
   entries: number[];
-  /** The player's pencil marks. */
+  /** The player's pencil marks in the centre of each cell. */
   marks: number[][];
+  /** Those in its corners, if there are any. */
+  corners?: number[][];
+  /** The player's colours, from 1 to 9, if there are any. */
+  colours?: number[][];
   /** The cells whose answer is shown. */
   revealed: number[];
   /** The cells whose marks list every candidate that is left. By default those that `allowed` narrows. */
   listed?: number[];
   /** The notes that a digit of the player's has cleared, and that return when it goes. */
   cleared?: [cell: number, digit: number][];
+  /** The same for corner marks. */
+  clearedCorners?: [cell: number, digit: number][];
   /** What hints have removed from cells with notes. */
   ruledOut?: [cell: number, digit: number][];
   /** The cells that a picture's reader was unsure of, and that nobody has checked yet. */
   doubts?: number[];
   cursor: number;
+  /** The cells that are selected besides. */
+  selected?: number[] | undefined;
   /** Without one, a proper puzzle opens for play and any other on its clues. */
   tab?: Tab;
   /** The time played. */
@@ -60,9 +68,11 @@ const copy = (marks: Marks): number[][] => marks.map((digits) => [...digits]);
 
 const copyEach = (marks: readonly Mark[] = []): [number, number][] => marks.map((mark) => [...mark]);
 
-export function stateOf({ work: { id, puzzle, progress }, cursor, tab, tally }: Moment): SudokuState {
+const hasAny = (marks: Marks): boolean => marks.some((digits) => digits.length > 0);
+
+export function stateOf({ work: { id, puzzle, progress }, cursor, selected, tab, tally }: Moment): SudokuState {
   return {
-    version: puzzle.grids ? VERSION_WITH_GRIDS : STATE_VERSION,
+    version: STATE_VERSION,
     id,
     size: puzzle.size,
     ...(puzzle.grids && { grids: copyEach(puzzle.grids) }),
@@ -71,12 +81,16 @@ export function stateOf({ work: { id, puzzle, progress }, cursor, tab, tally }: 
     ...(puzzle.variant && { variant: puzzle.variant }),
     entries: [...progress.entries],
     marks: copy(progress.marks),
+    ...(hasAny(progress.corners) && { corners: copy(progress.corners) }),
+    ...(hasAny(progress.colours) && { colours: copy(progress.colours) }),
     revealed: [...progress.revealed],
     listed: [...progress.listed],
     ...(progress.cleared.length > 0 && { cleared: copyEach(progress.cleared) }),
+    ...(progress.clearedCorners.length > 0 && { clearedCorners: copyEach(progress.clearedCorners) }),
     ...(progress.ruledOut.length > 0 && { ruledOut: copyEach(progress.ruledOut) }),
     ...(progress.doubts.length > 0 && { doubts: [...progress.doubts] }),
     cursor,
+    ...(selected.length > 0 && { selected: [...selected] }),
     tab,
     seconds: tally.seconds,
     hints: tally.hints,
@@ -88,7 +102,8 @@ export function stateOf({ work: { id, puzzle, progress }, cursor, tab, tally }: 
 /** That of a puzzle on which nothing has been done. */
 export const stateAtStart = (puzzle: Puzzle, id: string): SudokuState => {
   const [cursor = 0] = boardOf(puzzle).cells;
-  return stateOf({ work: { id, puzzle, progress: startOf(puzzle) }, cursor, tab: "entries", tally: NEW_TALLY });
+  const work = { id, puzzle, progress: startOf(puzzle) };
+  return stateOf({ work, cursor, selected: [], tab: "entries", tally: NEW_TALLY });
 };
 
 export function workOf(state: SudokuState): Work {
@@ -103,9 +118,12 @@ export function workOf(state: SudokuState): Work {
   const progress = {
     entries: [...state.entries],
     marks: copy(state.marks),
+    corners: copy(state.corners ?? noMarks(puzzle)),
+    colours: copy(state.colours ?? noMarks(puzzle)),
     revealed: [...state.revealed],
     listed: [...(state.listed ?? startOf(puzzle).listed)],
     cleared: copyEach(state.cleared),
+    clearedCorners: copyEach(state.clearedCorners),
     ruledOut: copyEach(state.ruledOut),
     doubts: [...(state.doubts ?? [])],
   };
@@ -116,7 +134,8 @@ export const holdSameWork = (a: SudokuState, b: SudokuState): boolean => isSameW
 
 export function resumed(state: SudokuState): Resumed {
   const { cursor, tab, seconds = 0, hints = 0, game = false, finished = false } = state;
-  return { ...workOf(state), cursor, tab, tally: { seconds, hints, isGame: game, isFinished: finished } };
+  const selected = [...new Set(state.selected)].filter((cell) => cell !== cursor);
+  return { ...workOf(state), cursor, selected, tab, tally: { seconds, hints, isGame: game, isFinished: finished } };
 }
 
 type Test = (value: unknown) => boolean;
@@ -152,7 +171,7 @@ function isVariant(text: unknown, { width, height }: Board, grids: unknown): boo
 export function faultyField(state: unknown): keyof SudokuState | undefined {
   const { version, size, grids, variant } = Object(state);
   const isCorner = isList(isWhole(0, LONGEST_SIDE - CLASSIC.size), 2, 2);
-  if (version !== (grids === undefined ? STATE_VERSION : VERSION_WITH_GRIDS)) return "version";
+  if (!STATE_VERSIONS.includes(version)) return "version";
   if (variant && !grids ? !isWhole(SIZES.least, SIZES.most)(size) : size !== CLASSIC.size) return "size";
   if (grids !== undefined && !(variant && isList(isCorner, 2, LONGEST_SIDE)(grids))) return "grids";
   const board = boardOf({ size, grids });
@@ -173,12 +192,16 @@ export function faultyField(state: unknown): keyof SudokuState | undefined {
     variant: isOptional((value) => isVariant(value, board, grids)),
     entries: isGrid,
     marks: areMarks,
+    corners: isOptional(areMarks),
+    colours: isOptional(isList(isList(isWhole(1, MOST_COLOURS), 0, MOST_COLOURS), cells, cells)),
     revealed: areCells,
     listed: isOptional(areCells),
     cleared: isOptional(areSomeMarks),
+    clearedCorners: isOptional(areSomeMarks),
     ruledOut: isOptional(areSomeMarks),
     doubts: isOptional(areCells),
     cursor: isCell,
+    selected: isOptional(areCells),
     tab: isOptional((value) => TABS.includes(value as Tab)),
     seconds: isOptional(isCount),
     hints: isOptional(isCount),

@@ -1,31 +1,32 @@
 /** What a key does at the cursor. The keyboard and the keypad both come here. */
 
 import { boardOf } from "./board.js";
-import { changeClues, changeProgress } from "./edits.js";
+import { changeClues } from "./edits.js";
 import { BLANK, put } from "./grid.js";
-import { withEntry, withMarkToggled, withoutMarks } from "./marks.js";
-import type { KeyCommand, Model } from "./model.js";
-import { showsDigitAt } from "./work.js";
+import type { KeyCommand, Model, PlayTab } from "./model.js";
+import { erase, write } from "./playing.js";
 
 /** A row that is typed this much too long is still one row, and its Enter must not skip the next. */
 const MOST_SPILT = 2;
 
 /** A figure is written at once. If the next makes a number of this grid with it, that takes its place. */
-export function pressFigure(model: Model, figure: number, isMark = false): Model {
-  const { symbols } = model.shape;
-  const digitOf = (number: number) => symbols.findIndex((symbol) => Number(symbol) === number) + 1;
+export function pressFigure(model: Model, figure: number, as?: PlayTab): Model {
+  // In a grid with letters, 12 is C. Among clues it is two cells, since each of those takes one key.
+  const radix = model.tab === "clues" ? 10 : 36;
+  const worth = (symbol: string) => (symbol.length > 1 ? Number(symbol) : Number.parseInt(symbol, radix));
+  const digitOf = (number: number) => model.shape.symbols.findIndex((symbol) => worth(symbol) === number) + 1;
   const first = model.figure;
   const joined = first ? digitOf(first.value * 10 + figure) : BLANK;
   if (first && joined !== BLANK) {
     const { tally, shape } = model;
-    return press({ ...first.before, tally, shape, figure: undefined }, { type: "digit", digit: joined, isMark });
+    return press({ ...first.before, tally, shape, figure: undefined }, { type: "digit", digit: joined, as });
   }
   const before = { ...model, figure: undefined };
   const digit = digitOf(figure);
   if (digit === BLANK) return figure === 0 ? press(before, { type: "blank" }) : before;
   const mayGoOn = figure > 0 && digitOf(figure * 10) !== BLANK;
   return {
-    ...press(before, { type: "digit", digit, isMark }),
+    ...press(before, { type: "digit", digit, as }),
     figure: mayGoOn ? { value: figure, before } : undefined,
   };
 }
@@ -33,7 +34,8 @@ export function pressFigure(model: Model, figure: number, isMark = false): Model
 export function press(model: Model, key: KeyCommand): Model {
   if (key.type === "nextRow") return nextRow(model);
   if (key.type === "skip") return advance(model, false);
-  if (model.tab !== "clues") return forgetTrail(play(model, key));
+  if (model.tab !== "clues")
+    return forgetTrail(key.type === "digit" ? write(model, key.as ?? model.tab, key.digit) : erase(model, model.tab));
   if (key.type === "erase") return forgetTrail(writeClue(model, BLANK));
   if (key.type === "back") return { ...back(model), lineLength: Math.max(model.lineLength - 1, 0) };
   return advance(writeClue(model, key.type === "digit" ? key.digit : BLANK), true);
@@ -54,7 +56,13 @@ function advance(model: Model, wrote: boolean): Model {
   const cursor = inTypingOrder(model, 1);
   // In the last cell, keys pile up on one spot, and one Backspace takes them all back.
   const earlier = model.trail.filter(({ cell }) => cell !== model.cursor);
-  return { ...model, cursor, trail: [...earlier, { cell: model.cursor, wrote }], lineLength: model.lineLength + 1 };
+  return {
+    ...model,
+    cursor,
+    selected: [],
+    trail: [...earlier, { cell: model.cursor, wrote }],
+    lineLength: model.lineLength + 1,
+  };
 }
 
 /** A full row has already led into the next, and so has one that is a little too long. */
@@ -67,7 +75,13 @@ function nextRow(model: Model): Model {
   const hasSpilt = lineLength - column === rows[row - 1]?.length && column <= MOST_SPILT;
   const cursor = rows[hasWrapped || hasSpilt ? row : row + 1]?.[0] ?? model.cursor;
   if (cursor === model.cursor) return { ...model, lineLength: 0 };
-  return { ...model, cursor, trail: [...model.trail, { cell: model.cursor, wrote: false }], lineLength: 0 };
+  return {
+    ...model,
+    cursor,
+    selected: [],
+    trail: [...model.trail, { cell: model.cursor, wrote: false }],
+    lineLength: 0,
+  };
 }
 
 /** Takes back the last keystroke. With none, it rubs out the clue under the cursor, or else the cell before. */
@@ -79,19 +93,4 @@ function back(model: Model): Model {
   }
   const isOnClue = model.work.puzzle.clues[model.cursor] !== BLANK;
   return writeClue(isOnClue ? model : { ...model, cursor: inTypingOrder(model, -1) }, BLANK);
-}
-
-/** Erasing takes the player's digit first, and their marks once there is none. Clues are safe here. */
-function play(model: Model, key: KeyCommand): Model {
-  const { cursor, tab, shape, work } = model;
-  const { puzzle, progress } = work;
-  if (puzzle.clues[cursor] !== BLANK) return model;
-  const isFilled = showsDigitAt(work, cursor);
-  const write = (digit: number) => {
-    const revealed = progress.revealed.filter((cell) => cell !== cursor);
-    return changeProgress(model, { ...withEntry(work, shape, cursor, digit), revealed });
-  };
-  if (key.type !== "digit") return isFilled ? write(BLANK) : changeProgress(model, withoutMarks(progress, cursor));
-  if (tab === "entries" && !key.isMark) return write(key.digit);
-  return isFilled ? model : changeProgress(model, withMarkToggled(progress, cursor, key.digit));
 }

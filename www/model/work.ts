@@ -26,14 +26,19 @@ export interface Puzzle extends Outline {
 export interface Progress {
   /** The player's own digits. */
   readonly entries: Grid;
-  /** The player's pencil marks. */
+  /** The player's pencil marks in the centre of each cell. */
   readonly marks: Marks;
+  /** Those in its corners. They are always notes. */
+  readonly corners: Marks;
+  /** The player's colours, which count from 1 as digits do. */
+  readonly colours: Marks;
   /** The cells whose answer is shown. */
   readonly revealed: readonly number[];
   /** The cells whose marks list every candidate that is left. Any other marks are notes, which rule nothing out. */
   readonly listed: readonly number[];
   /** The notes that a digit of the player's has cleared. They return when it goes. */
   readonly cleared: readonly Mark[];
+  readonly clearedCorners: readonly Mark[];
   /** What hints have removed from cells with notes, which cannot show that. */
   readonly ruledOut: readonly Mark[];
   /** The cells that a picture's reader was unsure of, and that nobody has checked yet. */
@@ -63,7 +68,18 @@ export function startOf(puzzle: Puzzle): Progress {
   const own = allowed?.map((digits, cell) => (clues[cell] === BLANK && digits.length < size ? digits : []));
   const marks = own ?? noMarks(puzzle);
   const listed = cellsOf(puzzle).filter((cell) => marks[cell]?.length);
-  return { entries: blankGrid(puzzle), marks, revealed: [], listed, cleared: [], ruledOut: [], doubts: [] };
+  return {
+    entries: blankGrid(puzzle),
+    marks,
+    corners: noMarks(puzzle),
+    colours: noMarks(puzzle),
+    revealed: [],
+    listed,
+    cleared: [],
+    clearedCorners: [],
+    ruledOut: [],
+    doubts: [],
+  };
 }
 
 export const hasProgress = ({ puzzle, progress }: Work): boolean =>
@@ -82,9 +98,9 @@ export function withClues({ id, puzzle, progress }: Work, clues: Grid, rules = p
   const allowed = puzzle.allowed?.map((digits, cell) => (clues[cell] === puzzle.clues[cell] ? digits : digitsOf(size)));
   const entries = progress.entries.map((digit, cell) => (clues[cell] === BLANK ? digit : BLANK));
   const changed = { size, ...(grids && { grids }), clues, ...(allowed && { allowed }), ...(variant && { variant }) };
-  const { marks, cleared } = progress;
+  const { revealed, listed, ruledOut } = startOf(changed);
   const doubts = progress.doubts.filter((cell) => clues[cell] === puzzle.clues[cell]);
-  return { id, puzzle: changed, progress: { ...startOf(changed), entries, marks, cleared, doubts } };
+  return { id, puzzle: changed, progress: { ...progress, entries, revealed, listed, ruledOut, doubts } };
 }
 
 /** The revealed part of a solution. */

@@ -2,7 +2,7 @@
 
 import type { Phrase } from "../api/types.js";
 import { phrase } from "../messages/index.js";
-import { STATE_VERSION, VERSION_WITH_GRIDS, workOf } from "../model/state.js";
+import { STATE_VERSION, workOf } from "../model/state.js";
 import { isSaved, type Saved, type Shelf } from "./shelf.js";
 
 const FORMAT = "ninefold-puzzles";
@@ -13,11 +13,9 @@ const MOST_MEBIBYTES = 32;
 /** The format's name is the first field, and an editor may have put some space around it. */
 const HEAD_BYTES = 256;
 
-/** Its version is the latest that any of its puzzles has. */
 export function backupOf(shelf: Shelf): Blob {
-  const puzzles = shelf.all();
-  const version = puzzles.some(({ grids }) => grids) ? VERSION_WITH_GRIDS : STATE_VERSION;
-  return new Blob([JSON.stringify({ format: FORMAT, version, puzzles })], { type: "application/json" });
+  const backup = { format: FORMAT, version: STATE_VERSION, puzzles: shelf.all() };
+  return new Blob([JSON.stringify(backup)], { type: "application/json" });
 }
 
 export const isBackup = async (file: File): Promise<boolean> =>
@@ -28,7 +26,7 @@ export async function restore(file: File, shelf: Shelf): Promise<Phrase> {
   const { name } = file;
   if (file.size > MOST_MEBIBYTES * 2 ** 20) return phrase("mine.tooLarge", { name, limit: MOST_MEBIBYTES });
   const { format, version, puzzles } = Object(await new Response(file).json().catch(() => undefined));
-  if (format === FORMAT && typeof version === "number" && version > VERSION_WITH_GRIDS)
+  if (format === FORMAT && typeof version === "number" && version > STATE_VERSION)
     return phrase("mine.tooNew", { name });
   if (format !== FORMAT || !Array.isArray(puzzles)) return phrase("mine.notBackup", { name });
 

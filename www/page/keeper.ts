@@ -20,7 +20,8 @@ const isBegun = (state: SudokuState): boolean => hasProgress(workOf(state));
 const blank = (): SudokuState => ({ ...stateAtStart(blankPuzzle(CLASSIC.size), randomId()), tab: "clues" });
 
 /** Work that is taken up again lets its verdict choose the tab, so that no digit alters a proper puzzle. */
-const afresh = (state: SudokuState): SudokuState => (state.tab === "marks" ? state : { ...state, tab: undefined });
+const afresh = (state: SudokuState): SudokuState =>
+  state.tab === "clues" || state.tab === "entries" ? { ...state, tab: undefined } : state;
 
 interface Page {
   /** Says whether one was open. */
@@ -201,7 +202,7 @@ export class Keeper implements Home {
   #catchUp(): void {
     const mine = this.#solver.state;
     const theirs = this.#claims.catchUp(mine);
-    if (theirs) this.#set({ ...theirs, id: mine.id, cursor: mine.cursor, tab: mine.tab });
+    if (theirs) this.#set({ ...theirs, id: mine.id, cursor: mine.cursor, selected: mine.selected, tab: mine.tab });
     else if (this.#shown.id === mine.id && this.#trail.visitedId !== undefined) this.#showAddress();
   }
 

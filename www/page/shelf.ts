@@ -5,20 +5,13 @@
  * id it comes with.
  */
 
-import {
-  faultyField,
-  holdSameWork,
-  randomId,
-  STATE_VERSION,
-  type SudokuState,
-  VERSION_WITH_GRIDS,
-  workOf,
-} from "../model/state.js";
+import { faultyField, holdSameWork, randomId, STATE_VERSIONS, type SudokuState, workOf } from "../model/state.js";
 import { isEmpty, isSame } from "../model/work.js";
 import { type Stored, storage, type Trouble } from "../ui/storage.js";
 
 const PREFIX = "ninefold:puzzle:";
 const LAST_KEY = "ninefold:last";
+const LAST_VERSION = 2;
 
 /** An import leaves this many characters free, for the work that the person does next. */
 const HEADROOM = 50_000;
@@ -50,12 +43,12 @@ export class Shelf {
 
   /** The id of the work that the page showed last, in any tab. */
   get last(): string {
-    const id = this.#unwrittenLast ?? storage.read(LAST_KEY, STATE_VERSION)?.id;
+    const id = this.#unwrittenLast ?? storage.read(LAST_KEY, LAST_VERSION)?.id;
     return typeof id === "string" ? id : "";
   }
 
   set last(id: string) {
-    const trouble = storage.write(LAST_KEY, { version: STATE_VERSION, id });
+    const trouble = storage.write(LAST_KEY, { version: LAST_VERSION, id });
     this.#unwrittenLast = trouble ? id : undefined;
   }
 
@@ -109,7 +102,8 @@ export class Shelf {
     if (!stored || !holdSameWork(stored, state)) return;
     // Another tab may have spent longer on it.
     const most = (field: "seconds" | "hints") => Math.max(stored[field] ?? 0, state[field] ?? 0);
-    const placed = { ...stored, cursor: state.cursor, tab: state.tab, seconds: most("seconds"), hints: most("hints") };
+    const { cursor, selected, tab } = state;
+    const placed = { ...stored, cursor, selected, tab, seconds: most("seconds"), hints: most("hints") };
     if (!isSame(placed, stored)) this.#put(placed);
   }
 
@@ -142,7 +136,7 @@ export class Shelf {
   }
 
   #unchecked(id: string): Stored | Saved | undefined {
-    return this.#unwritten.get(id) ?? storage.read(PREFIX + id, STATE_VERSION, VERSION_WITH_GRIDS);
+    return this.#unwritten.get(id) ?? storage.read(PREFIX + id, ...STATE_VERSIONS);
   }
 
   #vacant(id: string): string {
