@@ -5,7 +5,7 @@ import type { Store } from "./store.js";
 
 const SECOND_MS = 1000;
 
-const isTimed = (model: Model): boolean =>
+export const isTimed = (model: Model): boolean =>
   isPlaying(model) && !isBlankPuzzle(model.work.puzzle) && !model.tally.isFinished && !showsSolution(model.work);
 
 /** Measures the time played. It starts at the first tap or key, and stands while the page is hidden. */

@@ -4,35 +4,37 @@ import { html, nothing, type TemplateResult } from "lit";
 import { CLASSIC } from "../generated/classic.js";
 import type { Key } from "../messages/index.js";
 import { boardOf } from "../model/board.js";
-import { type Command, isPlaying, TABS, type Tab } from "../model/model.js";
+import { digitsOf, MOST_COLOURS } from "../model/grid.js";
+import { type Command, isPlaying, type Tab, tabsOf } from "../model/model.js";
 import { shownGrid, showsSolution } from "../model/work.js";
 import { icon, iconButton, keepFocus } from "../ui/buttons.js";
 import type { Context } from "./context.js";
 import type { Input } from "./input.js";
+import { colourName, colourStyle } from "./jottings.js";
 import { lazy } from "./panel.js";
 import type { PanelSlot } from "./panel-slot.js";
-import { clashingCells } from "./status.js";
+import { clashingCells, isWelcome } from "./status.js";
 
 const hint = lazy(async () => (await import("./panels/hint.js")).hint);
 const menu = lazy(async () => (await import("./panels/menu.js")).menu);
 const giveUp = (solve: () => void) => lazy(async () => (await import("./panels/give-up.js")).giveUp(solve));
 
+/** On an empty grid, the ways to start stand where the tabs would. */
 export const controls = (context: Context, slot: PanelSlot, input: Input): TemplateResult =>
-  html`${tabs(context)}${keypad(context, input)}${actionRow(context, slot, input)}`;
+  html`${isWelcome(context) ? nothing : tabs(context)}${keypad(context, input)}${actionRow(context, slot, input)}`;
 
 function tabs({ store, language: { say } }: Context): TemplateResult {
-  const { tab, isLocked } = store.model;
-  const tabButton = (each: Tab) =>
-    html`<button part="mode" aria-pressed=${each === tab} @click=${() => store.dispatch({ type: "tab", tab: each })}
-      >${say(`mode.${each}`)}</button>`;
+  const tabButton = (tab: Tab) =>
+    html`<button part="mode" aria-pressed=${tab === store.model.tab} @click=${() => store.dispatch({ type: "tab", tab })}
+      >${say(`mode.${tab}`)}</button>`;
   return html`<div class="modes" role="group" aria-label=${say("mode.label")} @mousedown=${keepFocus}
-    >${TABS.map((each) => (isLocked && each === "clues" ? nothing : tabButton(each)))}</div>`;
+    >${tabsOf(store.model).map(tabButton)}</div>`;
 }
 
 function keypad(context: Context, { press }: Input): TemplateResult {
   const { store, judge } = context;
-  const { say } = context.language;
-  const { work, tab, shape, cursor } = store.model;
+  const { say, word } = context.language;
+  const { work, tab, shape, cursor, addsCells } = store.model;
   const shown = shownGrid(work, judge.solution);
   const clashing = clashingCells(context).map((cell) => shown[cell]);
   const { cells, rows } = boardOf(shape);
@@ -49,13 +51,19 @@ function keypad(context: Context, { press }: Input): TemplateResult {
       ?data-repeats=${mayRepeat(command)} @click=${() => press(command)}>${face}</button>`;
   const digitKey = (symbol: string, digit: number) =>
     key({ type: "digit", digit }, symbol, symbol, isFinished(digit) ? "finished" : "");
-  const wordKey = (type: "blank" | "skip" | "erase", label: Key) => key({ type }, say(label), say(label));
-  const wordKeys =
-    tab === "clues"
-      ? [wordKey("blank", "keypad.empty"), wordKey("skip", "keypad.blank")]
-      : [wordKey("erase", "keypad.clear")];
-  return html`<div class="keypad ${tab} ${shape.size === CLASSIC.size ? "" : "sized"}" .style=${columnsFor(shape.size)} part="keypad" role="group" aria-label=${say("keypad.label")} @mousedown=${keepFocus}>
-    ${shape.symbols.map((symbol, index) => digitKey(symbol, index + 1))}
+  const colourKey = (digit: number) =>
+    key(
+      { type: "digit", digit },
+      html`<i class="swatch" .style=${colourStyle([digit])}>${digit}</i>`,
+      `${digit}, ${word(colourName(digit))}`,
+    );
+  const wordKey = (type: "blank" | "skip", label: Key) => key({ type }, say(label), say(label));
+  const several = html`<button class="key" part="key" tabindex="-1" aria-pressed=${addsCells}
+    @click=${() => press({ type: "addsCells", isOn: !addsCells })}>${say("keypad.several")}</button>`;
+  const wordKeys = tab === "clues" ? [wordKey("blank", "keypad.empty"), wordKey("skip", "keypad.blank")] : several;
+  const count = tab === "colours" ? Math.min(shape.size, MOST_COLOURS) : shape.size;
+  return html`<div class="keypad ${tab} ${count === CLASSIC.size ? "" : "sized"}" .style=${columnsFor(count)} part="keypad" role="group" aria-label=${say("keypad.label")} @mousedown=${keepFocus}>
+    ${tab === "colours" ? digitsOf(count).map(colourKey) : shape.symbols.map((symbol, index) => digitKey(symbol, index + 1))}
     ${key({ type: "back" }, icon("back"), say("keypad.back"), "back")}
     <div class="words">${wordKeys}</div>
   </div>`;

@@ -3,8 +3,9 @@
 import type { Key } from "../messages/index.js";
 import { boardOf } from "../model/board.js";
 import { BLANK, cellsOf, type Shape } from "../model/grid.js";
-import { type Command, type Model, TABS } from "../model/model.js";
-import { showsDigitAt } from "../model/work.js";
+import { type Command, type Model, type PlayTab, type Tab, tabsOf } from "../model/model.js";
+import { cellsTaking } from "../model/playing.js";
+import { selectionOf } from "../model/selection.js";
 
 const NAMED: Partial<Record<string, Command>> = {
   ".": { type: "blank" },
@@ -21,28 +22,55 @@ const BY_PLACE: Partial<Record<string, string>> = { Period: ".", Space: " " };
 /** What a browser says when a key has no name of its own. */
 const NAMELESS = ["Process", "Dead", "Unidentified"];
 
+/** As in SudokuPad. */
+const TAB_KEYS: Partial<Record<string, PlayTab>> = { z: "entries", x: "corners", c: "marks", v: "colours" };
+
 export function commandOf(event: KeyboardEvent, model: Model): Command | undefined {
   if (event.altKey) return undefined;
   // Full-width digits fold to plain ones.
   const key = event.key.normalize("NFKC");
   const isShortcut = event.ctrlKey || event.metaKey;
   const cell = destination(key, model, isShortcut);
-  if (cell !== undefined) return { type: "select", cell };
+  const extendsSelection = event.shiftKey || (isShortcut && key.startsWith("Arrow"));
+  if (cell !== undefined) return { type: "select", cell, how: extendsSelection ? "add" : "only" };
+  const isPlay = model.tab !== "clues";
+  if (key === "Escape") return model.selected.length > 0 ? { type: "addsCells", isOn: false } : undefined;
 
-  // Other alphabets have no Z, so their letters go by the key's place.
-  const letter = (/^[a-z]$/i.test(key) ? key : event.code.replace("Key", "")).toLowerCase();
-  if (isShortcut && letter === "z") return { type: event.shiftKey ? "redo" : "undo" };
-  if (isShortcut) return letter === "y" ? { type: "redo" } : undefined;
-  const symbol = model.shape.variant && /^\p{L}$/u.test(key) ? digitOfLetter(key, model.shape) : BLANK;
-  if (symbol !== BLANK) return { type: "digit", digit: symbol, isMark: event.shiftKey };
-  if (letter === "m") return { type: "tab", tab: TABS[TABS.indexOf(model.tab) + 1] ?? TABS[0] };
-
-  const named = NAMED[key === "Process" ? (BY_PLACE[event.code] ?? "") : key];
-  if (named) return named;
   const digit = digitOf(key, event.code);
-  if (digit === undefined) return undefined;
-  if (model.shape.variant) return { type: "figure", figure: Number(digit), isMark: event.shiftKey };
-  return digit === "0" ? { type: "blank" } : { type: "digit", digit: Number(digit), isMark: event.shiftKey };
+  if (digit !== undefined && isShortcut && (!isPlay || digit === "0")) return undefined;
+  if (digit !== undefined) return digitCommand(Number(digit), model.shape, overriding(isShortcut, event.shiftKey));
+
+  const letter = letterOf(event);
+  if (isShortcut && letter === "z") return { type: event.shiftKey ? "redo" : "undo" };
+  if (isShortcut && letter === "a" && isPlay)
+    return { type: "select", cell: model.cursor, how: event.shiftKey ? "only" : "all" };
+  if (isShortcut) return letter === "y" ? { type: "redo" } : undefined;
+  // Shift only makes a capital of it.
+  const symbol = model.shape.variant && /^\p{L}$/u.test(key) ? digitOfLetter(key, model.shape) : BLANK;
+  if (symbol !== BLANK) return { type: "digit", digit: symbol };
+  const tab = letter === "m" ? nextTab(model) : TAB_KEYS[letter];
+  // A stray letter among clues must not turn the rest into something else.
+  if (tab && (isPlay || letter === "m")) return { type: "tab", tab };
+  return NAMED[key === "Process" ? (BY_PLACE[event.code] ?? "") : key];
+}
+
+/** Other alphabets have no Z, so their letters go by the key's place. */
+export const letterOf = ({ key, code }: KeyboardEvent): string =>
+  (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
+
+function overriding(isShortcut: boolean, hasShift: boolean): PlayTab | undefined {
+  if (isShortcut && hasShift) return "colours";
+  return isShortcut || hasShift ? "marks" : undefined;
+}
+
+function digitCommand(digit: number, { variant }: Shape, as: PlayTab | undefined): Command {
+  if (variant) return { type: "figure", figure: digit, as };
+  return digit === BLANK ? { type: "blank" } : { type: "digit", digit, as };
+}
+
+function nextTab(model: Model): Tab | undefined {
+  const tabs = tabsOf(model);
+  return tabs[(tabs.indexOf(model.tab) + 1) % tabs.length];
 }
 
 /** In a grid of numbers, A is a quick way to type 10. */
@@ -81,18 +109,20 @@ function destination(key: string, { cursor, work }: Model, isShortcut: boolean):
 
 /** Whether the control that has the focus needs this key itself. A panel that `edits` is like the keypad. */
 export function isNeededBy(control: Element, event: KeyboardEvent, command: Command, edits: boolean): boolean {
-  if (control.matches("textarea, input")) return true;
+  if (control.matches("textarea, input, select")) return true;
   if (command.type === "undo" || command.type === "redo") return false;
   if (control.closest(".panel") && !edits) return true;
   return control.matches("button") && (event.key === "Enter" || event.key === " ");
 }
 
 /** Why this key will write nothing, if it will not. */
-export function refusalOf(command: Command, { work, cursor, tab, isLocked }: Model): Key | undefined {
+export function refusalOf(command: Command, model: Model): Key | undefined {
+  if (model.tab === "clues") return undefined;
   const isDigit = command.type === "digit" || (command.type === "figure" && command.figure > 0);
-  const writes = ["digit", "figure", "blank", "back", "erase"].includes(command.type);
-  if (!writes || tab === "clues") return undefined;
-  if (work.puzzle.clues[cursor] !== BLANK) return isLocked ? "notice.isLocked" : "notice.isClue";
-  const isMark = isDigit && (tab === "marks" || command.isMark);
-  return isMark && showsDigitAt(work, cursor) ? "notice.isFilled" : undefined;
+  const erases = !isDigit && ["figure", "blank", "back", "erase"].includes(command.type);
+  const hasColour = selectionOf(model).some((cell) => model.work.progress.colours[cell]?.length);
+  if (!isDigit && (!erases || hasColour)) return undefined;
+  if (cellsTaking(isDigit ? (command.as ?? model.tab) : "entries", model).length > 0) return undefined;
+  if (cellsTaking("entries", model).length > 0) return "notice.isFilled";
+  return tabsOf(model).includes("clues") ? "notice.isClue" : "notice.isLocked";
 }

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Phrase } from "../api/types.js";
-import type { Command } from "../model/model.js";
+import type { Command, Model } from "../model/model.js";
 import type { Picture } from "./board.js";
 import type { Context } from "./context.js";
 import type { Notice } from "./store.js";
@@ -16,6 +16,10 @@ export interface Panel {
   notes?(): Phrase[];
   render(): TemplateResult;
   picture?(): Partial<Picture>;
+  /** For a panel with a puzzle of its own, which the grid shows in place of the person's work. */
+  model?(): Model;
+  /** It has much to show, and where the grid stands above it, it rises over some of that. */
+  isTall?: boolean;
   /** Lies over the grid. */
   cover?(): unknown;
   /** The cover stands in the grid's place, so no key or tap may reach that. */
@@ -60,3 +64,7 @@ export const actions = (...buttons: unknown[]): TemplateResult => html`<div clas
 /** It may scroll, so a keyboard must be able to reach it. */
 export const reading = (content: unknown): TemplateResult =>
   html`<div class="reading" tabindex="0" aria-live="polite">${content}</div>`;
+
+/** A heading, over things that belong together. */
+export const section = (heading: string, content: unknown): TemplateResult =>
+  html`<section role="group" aria-label=${heading}><p aria-hidden="true">${heading}</p>${content}</section>`;

@@ -1,7 +1,7 @@
 /** What the status line says of the puzzle that is in the grid now. */
 
 import { hasSimd } from "../api/init.js";
-import type { Phrase } from "../api/types.js";
+import type { Phrase, Verdict } from "../api/types.js";
 import { type Key, phrase } from "../messages/index.js";
 import { BLANK, clashes } from "../model/grid.js";
 import { isPlaying } from "../model/model.js";
@@ -10,6 +10,9 @@ import { MOST_COUNTED } from "./assessor.js";
 import type { Context } from "./context.js";
 import type { Notice, Tone } from "./store.js";
 import { inSymbols } from "./symbols.js";
+
+/** More rules than this are easier to see than to read. */
+const MOST_NAMED = 2;
 
 const saying = (key: Key, tone: Tone = "plain"): Notice => ({ text: phrase(key), tone });
 
@@ -32,9 +35,13 @@ export function isComplete({ store, judge, referee }: Context): boolean {
     : clashes(shown, shape).length === 0;
 }
 
+/** A setter knows what their own words add, and wants to hear what the rules that are drawn lead to. */
+const asApplied = (verdict: Verdict): Notice =>
+  verdict === "multiple" ? saying("status.multiple") : saying("status.none", "bad");
+
 export function statusOf(context: Context): Notice {
   const { store, judge, opener, referee } = context;
-  const { work, shape, isLocked } = store.model;
+  const { work, shape, isLocked, isDraft } = store.model;
   const { checked, setback } = judge;
   if (opener.job.isRunning) return saying(opener.task);
   if (setback === "failed") return saying(hasSimd() ? "status.failed" : "status.noSimd", "bad");
@@ -42,7 +49,7 @@ export function statusOf(context: Context): Notice {
   if (isBlankPuzzle(work.puzzle)) return saying(isLocked ? "status.noPuzzle" : "status.empty");
   if (setback === "cancelled") return saying("status.cancelled");
   if (!checked || shape.isProvisional) return saying(judge.isLoaded ? "status.checking" : "status.loading");
-  if (checked.isBeyondUs && checked.error) return saying("status.unchecked");
+  if (checked.isBeyondUs && checked.error) return isDraft ? asApplied(checked.verdict) : saying("status.unchecked");
   if (checked.error?.code === "conflict") {
     return { text: phrase("status.clash", { cause: inSymbols(checked.error.phrase, shape) }), tone: "bad" };
   }
@@ -55,6 +62,10 @@ export function statusOf(context: Context): Notice {
   if (checked.verdict === "multiple") return saying(showsSolution(work) ? "status.solvedMultiple" : "status.multiple");
   return saying(showsSolution(work) ? "status.solved" : "status.unique", "good");
 }
+
+/** The grid is empty, and waits for a puzzle. */
+export const isWelcome = (context: Context): boolean =>
+  context.store.model.tab === "clues" && statusOf(context).text.key === "status.empty";
 
 /** The status, with what the assessor has found. */
 export function fullStatus(context: Context): Notice {
@@ -72,11 +83,26 @@ export function fullStatus(context: Context): Notice {
   return { ...status, text: withLevel("status.uniqueLevel") };
 }
 
+/** What stands under the status. */
+export function notesOf(context: Context): Phrase[] {
+  const { store, judge } = context;
+  const caveats = judge.checked?.warnings?.length ? [phrase("status.seeRules")] : [];
+  // A clash has its flaws in its own words.
+  const flaws = statusOf(context).text.key === "status.clash" ? [] : (judge.checked?.flaws ?? []);
+  const notes = [...caveats, ...flaws.map((flaw) => phrase("diagnosis.flaw", { flaw })), ...store.notes];
+  return [...notes, leewayNote(context)].filter((note) => note !== undefined);
+}
+
 /** Says what the grid shows a setter. */
-export function leewayNote({ assessor: { leeway } }: Context): Phrase | undefined {
+function leewayNote({ assessor: { leeway } }: Context): Phrase | undefined {
   if (leeway.job.isSlow) return phrase("leeway.working");
   if (leeway.answer?.verdict === "multiple") return phrase("leeway.possible");
   if (leeway.answer?.verdict !== "unique") return undefined;
   const clues = leeway.answer.redundant.length;
-  return clues > 0 ? phrase("leeway.spare", { clues }) : phrase("leeway.noneSpare");
+  const rules = leeway.answer.spareRules.map(([name]) => name);
+  if (rules.length === 0) return clues > 0 ? phrase("leeway.spare", { clues }) : phrase("leeway.noneSpare");
+  const spare = rules.slice(0, MOST_NAMED);
+  if (rules.length > MOST_NAMED) spare.push(phrase("leeway.more", { count: rules.length - MOST_NAMED }));
+  if (clues > 0) spare.push(phrase("leeway.clues", { clues }));
+  return phrase("leeway.spareRules", { spare });
 }

@@ -14,14 +14,14 @@ import { type Context, reveal } from "./context.js";
 import { FocusKeeper } from "./focus.js";
 import { gauge } from "./gauge.js";
 import { upgradeProperties } from "./host.js";
-import { takeInput } from "./input.js";
+import { type Input, takeInput } from "./input.js";
 import { Judge } from "./judge.js";
 import { lensLoader } from "./large.js";
+import { Lull } from "./lull.js";
 import { alreadyTold, Opener } from "./opener.js";
 import { Pager } from "./pager.js";
 import { lazy } from "./panel.js";
 import { PanelSlot } from "./panel-slot.js";
-import { Pause } from "./pause.js";
 import { photoChooser } from "./photo/input.js";
 import { Referee } from "./referee.js";
 import type { Saver } from "./saver.js";
@@ -100,7 +100,7 @@ export class SudokuSolver extends LitElement {
   readonly #choosePhoto = photoChooser(this, (file) => this.open(file).catch(alreadyTold));
   readonly #gauge = gauge(this);
   readonly #lensFor = lensLoader(this);
-  readonly #pause = new Pause(this);
+  readonly #lull = new Lull(this);
   readonly #slot: PanelSlot = new PanelSlot(this, () => this.#context);
   readonly #speaker = new Speaker(this, this.#slot.close);
   readonly #assessor = new Assessor(this);
@@ -111,7 +111,7 @@ export class SudokuSolver extends LitElement {
     () => Boolean(this.#slot.current?.stopsClock),
   );
   readonly #announcer = new Announcer(this, () => this.#slot.open(finish));
-  readonly #input = takeInput(this, this.#store, this.#opener, this.#slot, new FocusKeeper(this, this.#slot));
+  readonly #input: Input = takeInput(this, this.#store, this.#opener, this.#slot, new FocusKeeper(this, this.#slot));
   /** The host has set a state, which the first update must leave in the grid. */
   #isRestored = false;
 
@@ -162,14 +162,14 @@ export class SudokuSolver extends LitElement {
 
   /** Shows the solution and resolves to its digits, or rejects with a `SudokuError`. */
   async solve(): Promise<string> {
-    this.#pause.end();
+    this.#lull.end();
     const { verdict } = await reveal(this.#context);
     return this.#announcer.announceSolution(this.#context, verdict);
   }
 
   /** Puts the keyboard's focus in the grid. */
   override focus(options?: FocusOptions): void {
-    this.shadowRoot?.querySelector<HTMLElement>(`[data-cell="${this.#store.model.cursor}"]`)?.focus(options);
+    this.shadowRoot?.querySelector<HTMLElement>(`[data-cell="${this.#input.shown().cursor}"]`)?.focus(options);
   }
 
   override connectedCallback(): void {
@@ -188,8 +188,8 @@ export class SudokuSolver extends LitElement {
   }
 
   protected override render(): unknown {
-    const lens = this.#lensFor(this.#store.model.shape);
-    return [view(this.#context, this.#slot, this.#input, this.#pause.isTyping, lens), this.#gauge];
+    const lens = this.#lensFor(this.#input.shown().shape);
+    return [view(this.#context, this.#slot, this.#input, this.#lull.isTyping, lens), this.#gauge];
   }
 
   protected override updated(): void {
@@ -222,7 +222,7 @@ export class SudokuSolver extends LitElement {
   /** Everything that follows from an action. */
   #follow(action: Action, before: Model): void {
     const { model } = this.#store;
-    this.#pause.follow(action, before, model);
+    this.#lull.follow(action, before, model);
     this.#pager.follow(action, before);
     this.#saver?.follow(before);
     this.#referee.follow();

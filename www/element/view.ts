@@ -1,12 +1,15 @@
 /** The element's template and styles. */
 
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { selectionOf } from "../model/selection.js";
 import { answersOf } from "../model/work.js";
-import { button } from "../ui/buttons.js";
+import { button, keepFocus } from "../ui/buttons.js";
 import barCss from "./bar.css?inline";
 import { bar } from "./bar.js";
 import boardCss from "./board.css?inline";
 import { board, type Picture, tints } from "./board.js";
+import coloursCss from "./colours.css?inline";
 import type { Context } from "./context.js";
 import controlsCss from "./controls.css?inline";
 import { controls } from "./controls.js";
@@ -18,22 +21,30 @@ import playCss from "./play.css?inline";
 import { clashingCells } from "./status.js";
 import variantCss from "./variant.css?inline";
 
-export const STYLES = [layoutCss, barCss, controlsCss, boardCss, variantCss, playCss].map(unsafeCSS);
+export const STYLES = [layoutCss, barCss, controlsCss, boardCss, variantCss, playCss, coloursCss].map(unsafeCSS);
 
 export function view(context: Context, slot: PanelSlot, input: Input, isTyping: boolean, lens?: Lens): TemplateResult {
-  const { store, language } = context;
+  const { language } = context;
+  const { pointer } = input;
   const panel = slot.current;
+  const model = input.shown();
   const isFoggy = context.referee.isFoggy && !panel?.picture;
   const picture = pictureOf(context, panel?.picture?.());
   const { pane, strip } = lens?.look(context, picture, Boolean(panel?.picture && !panel.press)) ?? {};
+  const states = {
+    editing: !panel || Boolean(panel.press),
+    dragging: !panel && model.tab !== "clues",
+    celebrating: Boolean(panel?.celebrates),
+  };
   return html`<div class="widget" lang=${language.tag} tabindex="-1">
-    <div class="board ${panel && !panel.press ? "" : "editing"} ${panel?.celebrates ? "celebrating" : ""}">
-      <div class="window ${pane ? "paned" : ""}" ?hidden=${panel?.hidesGrid || isFoggy} @focusin=${input.select} @click=${input.tapCell}
-        >${board(picture, store.model.cursor, language, pane)}</div>
+    <div class="board ${classMap(states)}">
+      <div class="window ${pane ? "paned" : ""}" ?hidden=${panel?.hidesGrid || isFoggy} @focusin=${input.followFocus} @click=${input.tapCell}
+        @pointerdown=${pointer.down} @pointermove=${pointer.move} @pointerup=${pointer.up} @pointercancel=${pointer.cancel}
+        @touchmove=${pointer.touchMove} @mousedown=${keepFocus}>${board(picture, selectionOf(model), language, pane)}</div>
       ${panel?.cover?.() ?? (isFoggy ? fog(context) : nothing)}
     </div>
     ${strip}
-    <div class="side">
+    <div class="side ${panel?.isTall ? "tall" : ""}">
       ${bar(context, slot, isTyping)}
       ${panel ? html`<div class="panel" part="panel">${panel.render()}</div>` : controls(context, slot, input)}
     </div>
@@ -51,18 +62,21 @@ function fog({ referee, language: { say }, update }: Context): TemplateResult {
 /** What the grid shows, under whatever a panel has to show. */
 function pictureOf(context: Context, panels: Partial<Picture> | undefined): Picture {
   const { work, shape } = context.store.model;
-  const leeway = panels ? undefined : context.assessor.leeway.answer;
+  const leeway = !panels || panels.showsLeeway ? context.assessor.leeway.answer : undefined;
+  // A cell that may still hold anything is calmer left empty.
+  const possible =
+    leeway?.verdict === "multiple" && leeway.candidates.map((digits) => (digits.length < shape.size ? digits : []));
+  const spare = [...(leeway?.redundant ?? []), ...(leeway?.spareRules.flatMap(([, cells]) => cells) ?? [])];
+  const own = tints(["doubt", work.progress.doubts], ["spare", spare], ["clash", clashingCells(context)]);
   return {
     shape,
     clues: work.puzzle.clues,
     entries: work.progress.entries,
-    marks: leeway?.verdict === "multiple" ? leeway.candidates : work.progress.marks,
+    marks: possible || work.progress.marks,
+    jottings: possible || panels?.marks ? undefined : work.progress,
     answers: answersOf(work, context.judge.solution),
-    tints: tints(
-      ["doubt", work.progress.doubts],
-      ["spare", leeway?.redundant ?? []],
-      ["clash", clashingCells(context)],
-    ),
+    tints: own,
     ...panels,
+    ...(panels?.showsLeeway && { tints: new Map([...own, ...(panels.tints ?? [])]) }),
   };
 }

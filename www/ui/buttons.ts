@@ -12,12 +12,19 @@ const PATHS = {
   next: "m10 6 6 6-6 6",
   done: "m6 12.5 4 4 8-9",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zm5.5 5a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0",
+  photo: "M4 5h16v14H4zm0 11 5-5 4 4 2-2 5 5M15 9h.1",
+  grid: "M4 4h16v16H4zm5.3 0v16m5.4-16v16M4 9.3h16M4 14.7h16",
+  variants: "M3.5 17a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0m6-2.5L14 10h6V4M4 4h2m3 0h1v1m0 3v2H9m-3 0H4V7.5",
+  book: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
+  pause: "M9 6v12m6-12v12",
+  add: "M12 5v14M5 12h14",
+  eye: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0m7 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
   zoomIn: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15 15l5 5M8 10.5h5M10.5 8v5",
   zoomOut: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15 15l5 5M8 10.5h5",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
 };
 
-type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof PATHS;
 
 /** People press these several times on purpose, so a quick second press is no double tap. */
 const STEPPERS: IconName[] = ["undo", "redo", "previous", "next"];

@@ -23,7 +23,8 @@ export async function pictureView(solver: SudokuSolver, language: Language): Pro
   const undrawn = (await detailsOf(state, signal))?.undrawn ?? [];
   const caption = undrawn.map(language.word).join(" · ");
   const bare = await drawPuzzle(puzzle, signal, { caption });
-  const filled = await drawPuzzle(puzzle, signal, { caption, digits: gridOf(value), marks: state.marks });
+  const marks = state.marks.map((centre, cell) => [...centre, ...(state.corners?.[cell] ?? [])]);
+  const filled = await drawPuzzle(puzzle, signal, { caption, digits: gridOf(value), marks });
   const isSolved = showsSolution(workOf(state));
   return (host) => {
     const { say } = host.language;

@@ -8,7 +8,7 @@ const PAUSE_MS = 2000;
 const KEYS: Action["type"][] = ["digit", "figure", "blank", "skip", "back", "erase", "nextRow"];
 
 /** Tells whether clues are still being typed, when it would nag to point out that the puzzle is not proper. */
-export class Pause {
+export class Lull {
   isTyping = false;
   readonly #host: ReactiveControllerHost;
   #timer: ReturnType<typeof setTimeout> | undefined;
