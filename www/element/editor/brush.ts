@@ -1,106 +1,78 @@
 import { html, type TemplateResult } from "lit";
 import { boardOf } from "../../model/board.js";
-import type { Command } from "../../model/model.js";
-import { type Picture, tints } from "../board.js";
 import type { Host } from "../panel.js";
-import type { Draft } from "./draft.js";
-import styles from "./editor.css?inline";
+import { noFling, Stroke } from "../stroke.js";
+import { cellAt, type Gesture } from "./tools/tool.js";
 
-/** Picks cells by a tap, a drag or the space bar. What becomes of them is for each editor to say. */
-export abstract class Brush {
-  readonly styles = styles;
-  readonly focusesGrid = true;
-  protected readonly host: Host;
-  protected readonly draft: Draft;
-  protected cells: readonly number[] = [];
-  /** The cells are a cage or region that stands in the grid, so the next touch starts another. */
-  protected isSettled = false;
-  /** The cell that a drag was last over. */
-  #dragged: number | undefined;
+/** A second tap on one spot within this time is the other half of a double tap. */
+const DOUBLE_TAP_MS = 250;
+/** In cells. */
+const SAME_SPOT = 0.2;
 
-  constructor(host: Host, draft: Draft) {
-    this.host = host;
-    this.draft = draft;
+/** Lies over the grid, and makes one gesture of each tap or drag. */
+export class Brush {
+  readonly #host: Host;
+  readonly #draw: (gesture: Gesture) => void;
+  #stroke: Stroke | undefined;
+  #lastTap: { time: number; stroke: Stroke } | undefined;
+
+  constructor(host: Host, draw: (gesture: Gesture) => void) {
+    this.#host = host;
+    this.#draw = draw;
   }
 
-  /** The cage or region that has this cell, if any. */
-  protected abstract groupAt(cell: number): readonly number[] | undefined;
-
-  /** The picked cells have changed. */
-  protected abstract picked(): void;
-
-  protected abstract remove(): void;
-
-  readonly staysOpen = (): boolean => this.draft.isEditing;
-
-  picture(): Partial<Picture> {
-    return { tints: tints([this.isSettled ? "other" : "target", this.cells]) };
+  /** Those of the drag that is under way. */
+  get cells(): number[] {
+    return this.#stroke?.cells ?? [];
   }
 
   cover(): TemplateResult {
-    const release = () => {
-      this.#dragged = undefined;
-    };
-    return html`<div class="brush" @pointerdown=${this.#onDown} @pointermove=${this.#onMove}
-      @pointerup=${release} @pointercancel=${release}></div>`;
+    return html`<div class="brush" @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp}
+      @pointercancel=${this.#onCancel} @touchmove=${this.#noFling}></div>`;
   }
 
-  press(command: Command): boolean {
-    if (command.type === "skip") this.#touch(this.host.store.model.cursor);
-    if (command.type === "erase") this.discard();
-    if (command.type === "undo" || command.type === "redo") {
-      this.draft.travel(command);
-      this.cells = [];
-    }
-    this.host.update();
-    return command.type !== "select";
-  }
-
-  protected readonly discard = (): void => {
-    if (this.isSettled) this.remove();
-    this.cells = [];
-    this.isSettled = false;
-    this.host.update();
-  };
-
-  #touch(cell: number): void {
-    const isFresh = this.isSettled || this.cells.length === 0;
-    const group = this.groupAt(cell);
-    if (group && !isFresh) return;
-    this.isSettled = group !== undefined;
-    if (isFresh) this.cells = group ?? [cell];
-    else if (this.cells.includes(cell)) this.cells = this.cells.filter((other) => other !== cell);
-    else if (this.cells.length < this.host.store.model.shape.size) this.cells = [...this.cells, cell];
-    this.picked();
-    this.host.update();
-  }
-
-  /** A drag through the very corner of a cell is on its way to the next. */
-  #cellUnder({ clientX, clientY, currentTarget }: PointerEvent, edge: number): number | undefined {
-    const { width, height, has } = boardOf(this.host.store.model.shape);
-    const box = (currentTarget as Element).parentElement?.querySelector("[role=grid]")?.getBoundingClientRect();
-    if (!box) return undefined;
-    const [x, y] = [((clientX - box.left) / box.width) * width, ((clientY - box.top) / box.height) * height];
-    const isInside = (at: number) => at >= 0 && at % 1 >= edge && at % 1 <= 1 - edge;
-    const cell = Math.floor(y) * width + Math.floor(x);
-    return isInside(x) && isInside(y) && x < width && has(cell) ? cell : undefined;
-  }
+  readonly #noFling = noFling(() => true);
 
   readonly #onDown = (event: PointerEvent): void => {
     // The focus stays where the keys are heard.
     event.preventDefault();
+    if (event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    this.#dragged = this.#cellUnder(event, 0);
-    if (this.#dragged === undefined) return;
-    this.host.store.dispatch({ type: "select", cell: this.#dragged });
-    this.#touch(this.#dragged);
+    this.#stroke = new Stroke(event, this.#host.store.model.shape);
+    this.#host.update();
   };
 
   readonly #onMove = (event: PointerEvent): void => {
-    const CORNER = 0.15;
-    const cell = this.#dragged === undefined ? undefined : this.#cellUnder(event, CORNER);
-    if (cell === undefined || cell === this.#dragged) return;
-    this.#dragged = cell;
-    if (!this.isSettled && !this.cells.includes(cell)) this.#touch(cell);
+    if (this.#stroke?.move(event).length) this.#host.update();
   };
+
+  readonly #onCancel = (): void => {
+    this.#stroke = undefined;
+    this.#host.update();
+  };
+
+  readonly #onUp = ({ timeStamp }: PointerEvent): void => {
+    const stroke = this.#stroke;
+    this.#onCancel();
+    if (!stroke || this.#isSecondHalf(stroke, timeStamp)) return;
+    const [first = this.#nearestCell(stroke), ...rest] = stroke.cells;
+    if (first === undefined) return;
+    this.#host.store.dispatch({ type: "select", cell: rest.at(-1) ?? first });
+    this.#draw({ cells: [first, ...rest], point: stroke.start });
+  };
+
+  #isSecondHalf(stroke: Stroke, time: number): boolean {
+    const last = this.#lastTap;
+    this.#lastTap = stroke.cells.length > 1 ? undefined : { time, stroke };
+    if (!last || !this.#lastTap || time - last.time > DOUBLE_TAP_MS) return false;
+    return stroke.start.every((at, axis) => Math.abs(at - Number(last.stroke.start[axis])) < SAME_SPOT);
+  }
+
+  /** For a tap on the rim. */
+  #nearestCell({ start: [x, y] }: Stroke): number | undefined {
+    const { shape } = this.#host.store.model;
+    const { width, height } = boardOf(shape);
+    const within = (at: number, length: number) => Math.min(Math.max(Math.floor(at), 0), length - 1);
+    return cellAt([within(y, height), within(x, width)], shape);
+  }
 }

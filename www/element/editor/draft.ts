@@ -1,9 +1,9 @@
 import { variantsEngine } from "../../engine/variants.js";
-import type { General } from "../../generated/types.js";
+import type { General, Phrase } from "../../generated/types.js";
 import { failureOf } from "../../messages/index.js";
 import type { Outline } from "../../model/board.js";
 import type { Command } from "../../model/model.js";
-import type { Puzzle } from "../../model/work.js";
+import { isSame, type Puzzle } from "../../model/work.js";
 import type { Host } from "../panel.js";
 
 /** Edits have a worker of their own, so that none waits behind a search or is lost with its panel. */
@@ -11,16 +11,17 @@ const call = variantsEngine.own(new AbortController().signal);
 
 export const blankOf = ({ size, grids }: Outline): Promise<Puzzle> => call("blank", { size, grids });
 
-function withoutUnread(puzzle: Puzzle): Puzzle {
-  const json = JSON.parse(puzzle.variant ?? "{}");
-  if (!json.ninefold) return puzzle;
-  return { ...puzzle, variant: JSON.stringify({ ...json, ninefold: { ...json.ninefold, unread: undefined } }) };
-}
-
-/** The puzzle as data, while its rules are edited. Rust writes each change for the model, in order. */
+/** The puzzle as data, while it is edited. Rust writes each change for the model, in order. */
 export class Draft {
-  puzzle: General;
-  readonly usualBoxes: number[][];
+  /** These two are set before anybody gets the draft. */
+  puzzle!: General;
+  usualBoxes!: number[][];
+  /** How often it has been read from the model. Anything made from an earlier reading is out of date. */
+  readings = 0;
+  /** A reading is on its way, and a change made now would be made to what has gone. */
+  isStale = false;
+  /** Why the latest change was not taken. */
+  refusal: Phrase | undefined;
   /** The change of the work that is being made is this draft's. */
   isEditing = false;
   readonly #host: Host;
@@ -29,38 +30,47 @@ export class Draft {
   #turn: Promise<void> = Promise.resolve();
 
   static async of(host: Host): Promise<Draft> {
-    const { puzzle } = host.store.model.work;
-    const usual = await call("shape", await blankOf(puzzle));
-    return new Draft(host, (await call("shape", puzzle)).puzzle, usual.puzzle.houses.regions);
+    const draft = new Draft(host);
+    await draft.#read();
+    return draft;
   }
 
-  private constructor(host: Host, puzzle: General, usualBoxes: number[][]) {
+  private constructor(host: Host) {
     this.#host = host;
     this.#edited = host.store.model.work.puzzle;
-    this.puzzle = puzzle;
-    this.usualBoxes = usualBoxes;
   }
 
-  /** The person has said that what was not read is no rule. */
-  forgetUnread(): void {
-    this.change({ ...this.puzzle, about: { ...this.puzzle.about, unread: [] } }, withoutUnread);
-  }
-
-  /** `prepare` changes what the editor's rules are put into. */
-  change(puzzle: General, prepare = (base: Puzzle) => base): void {
+  change(puzzle: General): void {
+    if (this.isStale || isSame(puzzle, this.puzzle)) return;
     this.puzzle = puzzle;
+    this.refusal = undefined;
     this.#inTurn(async () => {
-      const { variant = "" } = await call("edited", prepare(this.#edited), puzzle);
-      this.#dispatch({ type: "rules", variant, isCorrection: this.#host.isCorrecting });
+      try {
+        const { variant = "" } = await call("edited", this.#edited, puzzle);
+        this.#dispatch({ type: "rules", variant, isCorrection: this.#host.isCorrecting });
+      } catch (error) {
+        this.refusal = failureOf(error);
+        if (this.puzzle === puzzle) await this.#read();
+      }
     });
   }
 
   /** Undoes or redoes a change. */
   travel(command: Command): void {
+    this.isStale = true;
+    this.refusal = undefined;
     this.#inTurn(async () => {
       this.#dispatch(command);
-      this.puzzle = (await call("shape", this.#edited)).puzzle;
+      await this.#read();
     });
+  }
+
+  async #read(): Promise<void> {
+    const usual = await call("shape", await blankOf(this.#edited));
+    this.usualBoxes = usual.puzzle.houses.regions;
+    this.puzzle = (await call("shape", this.#edited)).puzzle;
+    this.readings++;
+    this.isStale = false;
   }
 
   #inTurn(step: () => Promise<void>): void {

@@ -1,72 +1,85 @@
-/** Entering a newspaper's variant by hand: its board, its extra houses, and the way to its cages and regions. */
+/** The editor's first panel: the grid, every rule that can be added, and the setter's words. */
 
-import { html, nothing } from "lit";
-import { CLASSIC } from "../../generated/classic.js";
-import { LAYOUTS } from "../../generated/layouts.js";
-import { type Key, phrase } from "../../messages/index.js";
-import { boardOf, type Outline } from "../../model/board.js";
-import { digitsOf, SIZES } from "../../model/grid.js";
-import { boardName } from "../../ui/names.js";
-import type { Host, MakePanel, Panel } from "../panel.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { phrase } from "../../messages/index.js";
+import type { Command } from "../../model/model.js";
+import { button } from "../../ui/buttons.js";
+import { actions, type Host, type MakePanel, type Panel, section } from "../panel.js";
 import { busy } from "../panels/busy.js";
-import { CageEditor } from "./cages.js";
-import { blankOf, Draft } from "./draft.js";
-import styles from "./editor.css?inline";
-import { RegionEditor } from "./regions.js";
-import { hasDiagonals, hasWindows, windowsOf, withDiagonals, withWindows } from "./rules.js";
-
-const SQUARES: Outline[] = digitsOf(SIZES.most)
-  .slice(SIZES.least - 1)
-  .map((size) => ({ size }));
-const OVERLAPPING: Outline[] = LAYOUTS.map(({ grids }) => ({ size: CLASSIC.size, grids }));
-const USUAL = [...SQUARES.filter(({ size }) => [6, 9, 16].includes(size)), ...OVERLAPPING.slice(0, 1)];
+import { bench } from "./bench.js";
+import { boards } from "./boards.js";
+import { Draft } from "./draft.js";
+import { hasDiagonals, hasWindows, windowsOf, withDiagonals, withWindows } from "./presets.js";
+import { commonButtons, following, isTravel } from "./shared.js";
+import { HEADINGS, SUBJECTS, type Subject } from "./subjects.js";
+import { words } from "./words.js";
 
 export const editor: MakePanel = (host) =>
   busy(host, "status.loading", async () => {
     const draft = await Draft.of(host);
-    return (next) => choices(next, draft);
+    if (!host.isCorrecting && !host.signal.aborted) host.store.dispatch({ type: "tab", tab: "clues" });
+    return (next) => overview(next, draft);
   });
 
-function choices(host: Host, draft: Draft): Panel {
-  const { shape } = host.store.model;
+function overview(host: Host, draft: Draft): Panel {
   const { say, word } = host.language;
-  const isShown = (outline: Outline) => boardOf(outline) === boardOf(shape);
-  const choose = async (outline: Outline | undefined) => {
-    if (!outline || isShown(outline)) return;
-    const puzzle = await blankOf(outline);
-    if (host.isCorrecting) host.store.dispatch({ type: "reread", puzzle });
-    else host.opener.show({ puzzle, tab: "clues" }, "player");
-    host.open(editor);
-  };
-  const boardButton = (outline: Outline) =>
-    html`<button part="button" aria-pressed=${isShown(outline)} @click=${() => choose(outline)}>${word(boardName(outline))}</button>`;
-  const others = [...SQUARES, ...OVERLAPPING].filter((outline) => !USUAL.includes(outline));
-  const option = (outline: Outline) => html`<option .selected=${isShown(outline)}>${word(boardName(outline))}</option>`;
-  const group = (label: Key, outlines: Outline[]) =>
-    html`<optgroup label=${say(label)}>${outlines.filter((each) => others.includes(each)).map(option)}</optgroup>`;
-  const wide = (label: Key, press: () => void, isOn?: boolean) =>
-    html`<button class="wide" part="button" aria-pressed=${isOn ?? nothing} @click=${press}>${say(label)}</button>`;
+  const back: MakePanel = (next) => overview(next, draft);
+  const chips = (content: unknown) => html`<div class="chips named">${content}</div>`;
+  const chip = (label: string, press: () => void, isOn?: boolean) =>
+    html`<button part="button" aria-pressed=${isOn ?? nothing} @click=${press}>${label}</button>`;
 
-  function render() {
-    const { puzzle } = draft;
-    const isOther = others.some(isShown);
-    const toggleWindows = () => draft.change(withWindows(puzzle, shape, !hasWindows(puzzle, shape)));
-    const forgetUnread = () => draft.forgetUnread();
-    return html`<div class="choices rules">
-      ${USUAL.map(boardButton)}
-      <select class=${isOther ? "chosen" : ""} aria-label=${say("editor.otherSize")}
-        @change=${(event: Event) => choose(others[(event.target as HTMLSelectElement).selectedIndex - 1])}>
-        <option disabled .selected=${!isOther}>${say("editor.other")}</option>
-        ${group("editor.sizes", SQUARES)}${group("editor.layouts", OVERLAPPING)}
-      </select>
-      ${wide("editor.diagonals", () => draft.change(withDiagonals(puzzle, !hasDiagonals(puzzle))), hasDiagonals(puzzle))}
-      ${windowsOf(shape).length > 0 ? wide("editor.windoku", toggleWindows, hasWindows(puzzle, shape)) : nothing}
-      ${wide("editor.cages", () => host.open((next) => new CageEditor(next, draft)))}
-      ${wide("editor.regions", () => host.open((next) => new RegionEditor(next, draft)))}
-      ${host.isCorrecting && puzzle.about.unread.length > 0 ? wide("editor.noOtherRules", forgetUnread) : nothing}
-    </div>
-    <div class="actions"><button class="primary" part="button primary" @click=${host.close}>${say("editor.done")}</button></div>`;
+  function subjectChip(subject: Subject, showsCount: boolean): TemplateResult {
+    const { name, tool, blank } = subject;
+    const count = subject.read(draft).length;
+    if (!tool) return chip(word(name), () => draft.change(subject.write(draft, count > 0 ? [] : [blank])), count > 0);
+    const label = showsCount ? say("editor.counted", { rule: name, count }) : word(name);
+    return chip(label, () => host.open((next) => bench(next, draft, subject, tool, back)));
   }
 
-  return { styles, title: () => phrase("menu.variants"), staysOpen: () => draft.isEditing, render };
+  function presets(): unknown[] {
+    const { puzzle } = draft;
+    const { shape } = host.store.model;
+    const [isX, isWindoku] = [hasDiagonals(puzzle), hasWindows(puzzle, shape)];
+    const windoku = chip(say("editor.windoku"), () => draft.change(withWindows(puzzle, shape, !isWindoku)), isWindoku);
+    return [
+      chip(say("editor.diagonals"), () => draft.change(withDiagonals(puzzle, !isX)), isX),
+      windowsOf(shape).length > 0 ? windoku : nothing,
+    ];
+  }
+
+  /** The person may say that what a picture's reader left unread is no rule. */
+  function noOtherRules(): unknown {
+    const { puzzle } = draft;
+    const forget = () => draft.change({ ...puzzle, about: { ...puzzle.about, unread: [] } });
+    return host.isCorrecting && puzzle.about.unread.length > 0
+      ? chips(chip(say("editor.noOtherRules"), forget))
+      : nothing;
+  }
+
+  /** Switches show their state where they stand, so that none moves from under a finger. */
+  function render(): TemplateResult {
+    const inUse = SUBJECTS.filter((subject) => subject.tool && subject.read(draft).length > 0);
+    const group = (heading: (typeof HEADINGS)[number]) => {
+      const own = SUBJECTS.filter((subject) => subject.heading === heading).map((subject) =>
+        subjectChip(subject, false),
+      );
+      return section(say(heading), chips(own));
+    };
+    const openWords = () => host.open((next) => words(next, draft, back));
+    return html`<div class="sections">
+        ${noOtherRules()}
+        ${section(say("editor.grid"), [boards(host, editor), chips([presets(), chip(say("editor.words"), openWords)])])}
+        ${inUse.length > 0 ? section(say("editor.inUse"), chips(inUse.map((subject) => subjectChip(subject, true)))) : nothing}
+        ${HEADINGS.map(group)}
+      </div>
+      ${actions(button(say("editor.done"), host.close, "hint"), commonButtons(host, draft))}`;
+  }
+
+  function press(command: Command): boolean {
+    if (isTravel(command)) draft.travel(command);
+    return command.type !== "select";
+  }
+
+  const picture = () => ({ showsLeeway: true });
+  return { ...following(host, draft), isTall: true, title: () => phrase("menu.variants"), press, picture, render };
 }

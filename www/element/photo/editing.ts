@@ -1,11 +1,10 @@
 /** The editor of rules, with the picture showing through the grid. */
 
-import { html } from "lit";
-import { type Host, lazy, type MakePanel } from "../panel.js";
+import { html, svg } from "lit";
+import type { Host, MakePanel } from "../panel.js";
+import { editor } from "../panels/index.js";
 import { canvasOf } from "./canvas.js";
 import { marks } from "./marks.js";
-
-const editor = lazy(async () => (await import("../editor/index.js")).editor);
 
 /** Its Done leads `back`. */
 export function editing(pixels: ImageData | undefined, back: MakePanel): MakePanel {
@@ -21,7 +20,7 @@ export function editing(pixels: ImageData | undefined, back: MakePanel): MakePan
       };
       const panel = await make(inner);
       const own = panel?.picture?.bind(panel);
-      const picture = () => ({ ...own?.(), overlay, drawing: marks(host.store.model) });
+      const picture = () => ({ ...own?.(), overlay, drawing: svg`${marks(host.store.model)}${own?.().drawing}` });
       return panel && Object.assign(panel, { picture, stopsClock: true });
     };
   return over(editor);
