@@ -35,7 +35,7 @@ const variants = async ({ signal }: Host) => (await import("../../engine/variant
 const stagesOf = ({ store }: Host, { frames, houses }: Course): Stage[] =>
   frames.map((frame) => ({ ...frame, houses, shape: store.model.shape }));
 
-const classicCourse = (frames: Frame[]): Course => ({
+export const classicCourse = (frames: Frame[]): Course => ({
   houses: CLASSIC_HOUSES,
   frames: frames.map((frame) => ({ ...frame, scene: { ...frame.scene, grid: [...gridOf(frame.scene.grid)] } })),
 });

@@ -1,22 +1,22 @@
 /** A hint leads to the next digit. Each of its steps has three parts: where to look, which technique, and the step. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { PhraseValue } from "../../api/types.js";
 import { FAMILIES } from "../../generated/families.js";
 import { phrase } from "../../messages/index.js";
 import type { Mark } from "../../model/grid.js";
 import { withEntry, withRemovals } from "../../model/marks.js";
 import type { Progress } from "../../model/work.js";
-import { button } from "../../ui/buttons.js";
-import { cellName, cellNames } from "../../ui/names.js";
+import { button, iconButton } from "../../ui/buttons.js";
+import { cellName } from "../../ui/names.js";
 import { type Picture, tints } from "../board.js";
-import { actions, type Host, type MakePanel, type Panel, reading } from "../panel.js";
+import { actions, type Host, lazy, type MakePanel, type Panel, reading } from "../panel.js";
 import { account } from "./account.js";
 import { busy } from "./busy.js";
-import { cellsOfHouse, cellsOfStep, houseName, type Shown } from "./course.js";
+import { cellsOfStep, type Shown } from "./course.js";
 import { ifProper } from "./diagnosis.js";
 import { nameOf, stepPicture } from "./drawing.js";
 import { tutor } from "./tutor.js";
+import { whereTo } from "./where.js";
 
 export const hint: MakePanel = ifProper((host) =>
   busy(host, "hint.thinking", async () => {
@@ -34,8 +34,8 @@ const LABELS = {
 
 type Part = keyof typeof LABELS;
 
-/** More cells than this are easier to see than to read. */
-const MOST_NAMED = 9;
+const lesson = (technique: string, back: MakePanel) =>
+  lazy(async () => (await import("../lessons/index.js")).lesson(technique, back));
 
 /** The steps from `unapplied` on have yet to be applied. Those that are skipped go in with the next that is. */
 function teaching(host: Host, steps: Shown[], at: number, part: Part, unapplied = at): Panel {
@@ -93,6 +93,7 @@ function teaching(host: Host, steps: Shown[], at: number, part: Part, unapplied 
   }
 
   const skip = () => host.open((next) => teaching(next, steps, last, "step", unapplied));
+  const learn = () => host.open(lesson(shown().step.technique, (next) => teaching(next, steps, at, part, unapplied)));
   const maySkip = () => reachesDigit && at < last && part !== "where";
 
   return {
@@ -109,28 +110,9 @@ function teaching(host: Host, steps: Shown[], at: number, part: Part, unapplied 
         html`<button class="primary" part="button hint" ?data-repeats=${part === "which"} @click=${advance}
           >${language.say(LABELS[part])}</button>`,
         maySkip() ? button(language.say("hint.skip"), skip) : nothing,
+        part === "which" || part === "step" ? iconButton("book", language.say("hint.lesson"), learn) : nothing,
       )}`,
   };
-}
-
-/** Where to look, in words and as cells. */
-function whereTo(shown: Shown): { places: PhraseValue[]; area: number[] } {
-  const { step, shape } = shown;
-  // All the houses of one cell would give the cell away.
-  const isOneCell = step.technique === "naked-single" || step.technique === "bug-plus-one";
-  const houses = isOneCell ? step.houses.slice(-1) : step.houses;
-  const truths = step.proof?.kind === "pattern" ? step.proof.truths : [];
-  const rules = truths.filter((truth) => "rule" in truth);
-  const cells = [...step.cells, ...step.others];
-  if (rules.length > 0 && step.links.length === 0) {
-    return { places: rules.length > 3 ? [phrase("hint.marked")] : rules.map(({ name }) => name), area: cells };
-  }
-  if (houses.length > 0) {
-    const area = houses.flatMap((house) => cellsOfHouse(shown, house));
-    return { places: houses.map((house) => houseName(shown, house)), area };
-  }
-  const names = cellNames(cells, shape);
-  return { places: shape.variant && names.length > MOST_NAMED ? [phrase("hint.marked")] : names, area: cells };
 }
 
 /** The progress after some steps. */
