@@ -10,10 +10,11 @@ import { workOf } from "../../model/state.js";
 import { isSame, showsSolution } from "../../model/work.js";
 import { onFile } from "../../ui/arrivals.js";
 import { button, iconButton } from "../../ui/buttons.js";
-import { boardName } from "../../ui/names.js";
+import { stopwatch } from "../../ui/time.js";
 import { backupOf, restore } from "../backup.js";
 import type { View, ViewHost } from "../dialog.js";
 import type { Saved } from "../shelf.js";
+import { bestTimes, contenders } from "./best-times.js";
 import { download } from "./download.js";
 import { type Grade, gradeAll, grades } from "./grades.js";
 import { LongList } from "./long-list.js";
@@ -40,12 +41,13 @@ export function myPuzzlesView(host: ViewHost, backup?: File): View {
   /** The last is the first to come back. */
   const deleted: { saved: Saved; wasInGrid: boolean }[] = [];
   let ids: string[] = [];
+  let timed: Saved[] = [];
   let news: Phrase | undefined;
 
   function render(): TemplateResult {
     const drawn = html`<ul class="saved">${list.render(ids, drawItem)}</ul>`;
     const exportAll = () => download(backupOf(shelf), "ninefold-puzzles.json");
-    return html`${ids.length > 0 ? drawn : html`<p class="none">${say("mine.none")}</p>`}
+    return html`${bestTimes(timed, host.language)}${ids.length > 0 ? drawn : html`<p class="none">${say("mine.none")}</p>`}
       <div class="news">
         <p role="status">${news ? word(news) : nothing}</p>
         ${deleted.length > 0 ? button(say("mine.undelete"), undelete) : nothing}
@@ -65,7 +67,10 @@ export function myPuzzlesView(host: ViewHost, backup?: File): View {
     if (!item) return nothing;
     const { saved, text } = item;
     const grade = grades.get(text);
-    const label = say(grade?.label ?? "mine.ungraded");
+    const label = grade ? [...grade.kind.map(word), say(grade.label)].join(" · ") : say("mine.ungraded");
+    const { title } = JSON.parse(saved.variant ?? "{}");
+    const { seconds = 0, hints = 0 } = saved;
+    const tally = [seconds > 0 && stopwatch(seconds), hints > 0 && say("finish.hints", { hints })];
     const isCurrent = saved.id === keeper.currentId;
     const open = () => {
       host.close();
@@ -76,8 +81,9 @@ export function myPuzzlesView(host: ViewHost, backup?: File): View {
       <button class="open" aria-current=${isCurrent} @click=${open}>
         <span aria-hidden="true">${thumbnail(saved, saved.entries, signal)}</span>
         <span>
-          <b>${saved.variant ? say("mine.variant", { board: boardName(saved), label }) : label}</b>
-          <span>${word(progressOf(saved, grade))}</span>
+          <b>${title ? String(title) : label}</b>
+          ${title ? html`<span>${label}</span>` : nothing}
+          <span>${[word(progressOf(saved, grade)), ...tally].filter(Boolean).join(" · ")}</span>
           <small>${dates.format(saved.changed)}</small>
         </span>
       </button>
@@ -88,6 +94,7 @@ export function myPuzzlesView(host: ViewHost, backup?: File): View {
 
   function refresh(): void {
     ids = shelf.ids();
+    timed = contenders(shelf);
     items.clear();
     show();
   }
@@ -101,7 +108,7 @@ export function myPuzzlesView(host: ViewHost, backup?: File): View {
     }
     if (ids.length === reached.length) ids = reached.filter((id) => items.get(id));
     const shown = reached.flatMap((id) => items.get(id)?.saved ?? []);
-    gradeAll(shown, nextTurn().signal, host.updateSoon);
+    gradeAll([...shown, ...timed], nextTurn().signal, host.updateSoon);
     host.update();
   }
 
