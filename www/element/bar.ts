@@ -1,23 +1,24 @@
 /** The status line, and the buttons beside it that its news calls for. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { phrase } from "../messages/index.js";
+import type { Key } from "../messages/index.js";
 import { isClassic } from "../model/grid.js";
 import { isPlaying } from "../model/model.js";
 import { isBlankPuzzle } from "../model/work.js";
-import { button, iconButton } from "../ui/buttons.js";
+import { button, type IconName, icon, iconButton } from "../ui/buttons.js";
 import { stopwatch } from "../ui/time.js";
+import { isTimed } from "./clock.js";
 import { combinationsNote } from "./combinations.js";
 import type { Context } from "./context.js";
-import { openToday } from "./daily.js";
 import type { Job } from "./job.js";
 import { lazy } from "./panel.js";
 import type { PanelSlot } from "./panel-slot.js";
+import { chooser, editor, lessons, paused } from "./panels/index.js";
 import { photoButtons } from "./photo/buttons.js";
-import { fullStatus, leewayNote } from "./status.js";
+import { hasCamera } from "./photo/input.js";
+import { fullStatus, isWelcome, notesOf } from "./status.js";
 
 const diagnosis = lazy(async () => (await import("./panels/diagnosis.js")).diagnosis);
-const newGame = lazy(async () => (await import("./panels/new-puzzle.js")).newGame);
 const paste = lazy(async () => (await import("./panels/paste.js")).paste);
 const doubts = lazy(async () => (await import("./photo/index.js")).reviewWithoutPicture);
 const rules = lazy(async () => (await import("./panels/rules.js")).rules);
@@ -27,27 +28,22 @@ export function bar(context: Context, slot: PanelSlot, isTyping: boolean): Templ
   const { store, judge, opener, language } = context;
   const panel = slot.current;
   const { text, tone } = panel?.status?.() ?? (panel ? { text: panel.title(), tone: "title" } : fullStatus(context));
-  const caveats = judge.checked?.warnings?.length ? [phrase("status.seeRules")] : [];
-  // A clash has its flaws in its own words.
-  const flaws =
-    text.key === "status.clash" ? [] : (judge.checked?.flaws ?? []).map((flaw) => phrase("diagnosis.flaw", { flaw }));
-  const ownNotes = [...caveats, ...flaws, ...store.notes, leewayNote(context)].filter((note) => note !== undefined);
-  const notes = (panel ? (panel.notes?.() ?? []) : ownNotes).map(language.word);
+  const notes = (panel ? (panel.notes?.() ?? []) : notesOf(context)).map(language.word);
   // It changes with the cursor, so it is kept out of what a screen reader announces.
   const aside = panel || notes.length > 0 ? undefined : combinationsNote(context);
   const jobs = isBlankPuzzle(store.model.work.puzzle) ? [opener.job] : [opener.job, judge.job];
   const slowJob = jobs.find((job) => job.isSlow);
   // A screen reader need not hear of each check that is over in a blink.
   const isFleeting = !slowJob && [...jobs, context.assessor.count.job].some((job) => job.isRunning && !job.isSlow);
-  const isWelcome = text.key === "status.empty" && !panel;
+  const welcomes = !panel && isWelcome(context);
   const buttons = panel
     ? iconButton("close", language.say("action.close"), slot.close)
     : [
-        isWelcome ? starts(context, slot) : offer(context, slot, slowJob, isTyping),
-        timer(context),
+        welcomes ? starts(context, slot) : offer(context, slot, slowJob, isTyping),
+        timer(context, slot),
         paging(context, slot),
       ];
-  return html`<div class="bar ${notes.length > 0 || aside ? "noted" : ""} ${isWelcome ? "welcome" : ""}">
+  return html`<div class="bar ${notes.length > 0 || aside ? "noted" : ""} ${welcomes ? "welcome" : ""}">
     <div class="offers">${buttons}</div>
     <p role="status" part="status" class=${tone} aria-busy=${isFleeting}
       ><span>${language.word(text)}</span>${notes.length > 0 ? html` <small>${notes.join(" ")}</small>` : nothing}</p>
@@ -58,13 +54,16 @@ export function bar(context: Context, slot: PanelSlot, isTyping: boolean): Templ
 
 /** The ways to get a puzzle without typing one. */
 function starts(context: Context, slot: PanelSlot): unknown {
-  const { daily } = context;
-  const { say } = context.language;
-  const showsToday = daily !== undefined && !daily.date;
+  const { choosePhoto, saver, hasHints } = context;
+  const tile = (name: IconName, label: Key, press: () => void) =>
+    html`<button part="button" @click=${press}>${icon(name)}${context.language.say(label)}</button>`;
   return [
-    photoButtons(context),
-    (!showsToday && wayBack(context)) || button(say("action.daily"), () => openToday(context)),
-    button(say("action.newGame"), () => slot.open(newGame)),
+    saver?.isAway ? tile("undo", "action.original", saver.goBack) : nothing,
+    hasCamera() ? tile("camera", "action.camera", () => choosePhoto("camera")) : nothing,
+    tile("photo", "action.photo", () => choosePhoto("files")),
+    tile("grid", "action.new", () => slot.open(chooser)),
+    tile("variants", "action.variants", () => slot.open(editor)),
+    hasHints && !saver?.isAway ? tile("book", "action.lessons", () => slot.open(lessons)) : nothing,
   ];
 }
 
@@ -72,7 +71,9 @@ function offer(context: Context, slot: PanelSlot, slowJob: Job | undefined, isTy
   const { store, judge, opener, language } = context;
   const isMakingDaily = opener.job.isRunning && opener.task !== "status.reading";
   if (opener.retry) return button(language.say("action.retry"), opener.retry);
-  const showRules = store.model.shape.details ? button(language.say("action.rules"), () => slot.open(rules)) : nothing;
+  // Whoever is writing a puzzle wants its rules to change them.
+  const openRules = () => slot.open(store.model.isDraft && store.model.tab === "clues" ? editor : rules);
+  const showRules = store.model.shape.details ? button(language.say("action.rules"), openRules) : nothing;
   if (store.model.isLocked || isMakingDaily) return showRules;
   if (slowJob) return button(language.say("action.cancel"), slowJob.cancel);
   if (store.notice?.link)
@@ -94,10 +95,11 @@ function offer(context: Context, slot: PanelSlot, slowJob: Job | undefined, isTy
 const wayBack = ({ saver, language }: Context): unknown =>
   saver?.isAway ? button(language.say("action.original"), saver.goBack) : undefined;
 
-function timer({ store: { model }, clock, showsTimer, language }: Context): unknown {
+function timer({ store: { model }, clock, showsTimer, language }: Context, slot: PanelSlot): unknown {
   if (!showsTimer || !isPlaying(model) || !model.isProper) return nothing;
   const time = stopwatch(model.tally.seconds + clock.seconds);
-  return html`<span role="timer" part="timer" aria-label=${language.say("status.timer")}>${time}</span>`;
+  return html`<span role="timer" part="timer" aria-label=${language.say("status.timer")}>${time}</span>
+    ${isTimed(model) ? iconButton("pause", language.say("action.pause"), () => slot.open(paused)) : nothing}`;
 }
 
 function paging({ store, opener, pager: { place }, language: { say } }: Context, slot: PanelSlot): unknown {

@@ -17,18 +17,21 @@ export function openDaily(context: Context): void {
   if (context.daily) make(context, context.daily, (puzzle) => context.opener.show(gameOf(puzzle), "solver"));
 }
 
-/** The person may ask for it twice in a day, and it then goes on where it was. */
-export function openToday(context: Context): void {
+/** By default today's. The person may ask for it twice, and it then goes on where it was. */
+export function openDay(context: Context, date?: string): void {
   const { store, opener, keeping } = context;
-  make(context, { level: context.daily?.level }, (puzzle) => {
+  make(context, { level: context.daily?.level, date }, (puzzle) => {
     if (puzzleText(puzzle) === puzzleText(store.model.work.puzzle)) return store.tell(undefined);
     const begun = keeping?.workOn(puzzle);
     opener.show(begun ? resumed(begun) : gameOf(puzzle), "player");
+    if (!date) return;
+    const words = new Date(date).toLocaleDateString(context.language.tag, { dateStyle: "long", timeZone: "UTC" });
+    store.tell(phrase("notice.dated", { date: words }), "plain", store.notes);
   });
 }
 
 function make(context: Context, { level: name, date }: Daily, show: (puzzle: Puzzle) => void): void {
-  const { opener, store, isAtHome } = context;
+  const { opener, store } = context;
   const generate = async (signal: AbortSignal) => {
     const [{ logicEngine }, { LEVELS, makePuzzle }] = await Promise.all([
       import("../engine/logic.js"),
@@ -36,7 +39,7 @@ function make(context: Context, { level: name, date }: Daily, show: (puzzle: Puz
     ]);
     const level = LEVELS.find((each) => each === (name || "medium"));
     if (!level) throw refusal(phrase("error.unknownName", { name: name ?? "", choices: [...LEVELS] }));
-    const { puzzle } = await makePuzzle(logicEngine.own(signal), level, date ? dayOf(date) : today(isAtHome));
+    const { puzzle } = await makePuzzle(logicEngine.own(signal), level, date ? dayOf(date) : today(context));
     return { level: phrase(`level.${level}`), puzzle: puzzleOf(puzzle) };
   };
   opener.make(date ? "status.loadingDated" : "status.loadingDaily", generate, ({ level, puzzle }) => {
@@ -46,17 +49,19 @@ function make(context: Context, { level: name, date }: Daily, show: (puzzle: Puz
 }
 
 /** On another site the day is that of UTC, so that its visitors everywhere have the same puzzle at the same moment. */
-function today(isLocal: boolean): number {
+export function today({ isAtHome }: Context): number {
   const now = new Date();
-  const offset = isLocal ? now.getTimezoneOffset() * MINUTE_MS : 0;
+  const offset = isAtHome ? now.getTimezoneOffset() * MINUTE_MS : 0;
   return Math.floor((now.getTime() - offset) / DAY_MS);
 }
+
+export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
 /** Counted from the first of 1970. */
 function dayOf(date: string): number {
   const time = Date.parse(date);
   // A date such as 30 February parses too, as a day of March.
-  if (time >= 0 && new Date(time).toISOString().slice(0, 10) === date) return time / DAY_MS;
+  if (time >= 0 && dateOf(time / DAY_MS) === date) return time / DAY_MS;
   throw refusal(phrase("error.date", { date }));
 }
 

@@ -15,14 +15,14 @@ export type Kind = Pick<GenerateOptions, "size" | "variant">;
 export type Recipe = { level: Level; kind?: Kind | undefined } | { technique: string };
 
 export const KINDS: Kind[] = [
+  { variant: "killer" },
+  { variant: "jigsaw" },
+  { variant: "x" },
+  { variant: "samurai" },
   { size: 4 },
   { size: 6 },
   { size: 12 },
   { size: 16 },
-  { variant: "x" },
-  { variant: "jigsaw" },
-  { variant: "killer" },
-  { variant: "samurai" },
 ];
 
 /** No puzzle has the first as its hardest, and those that have the others take too long to find. */
@@ -36,8 +36,10 @@ export const TECHNIQUES: string[] = CLASSIC_TECHNIQUES.filter((name) => !TOO_RAR
 /** Small grids have too few cells for the harder levels. */
 export const levelsOf = ({ size }: Kind = {}): Level[] => LEVELS.slice(0, size === 4 ? 1 : size === 6 ? 3 : undefined);
 
-export const kindName = ({ size = 9, variant }: Kind): Phrase =>
-  variant ? phrase(`kind.${variant}`) : phrase("kind.size", { size });
+export function kindName({ size, variant }: Kind = {}): Phrase {
+  if (variant) return phrase(`kind.${variant}`);
+  return size ? phrase("kind.size", { size }) : phrase("kind.classic");
+}
 
 export function nameOf(recipe: Recipe): Phrase {
   if ("technique" in recipe) return phrase(`technique.${recipe.technique}` as Key);

@@ -22,6 +22,9 @@ const MINE: LoadView = async () => (await import("./views/my-puzzles.js")).myPuz
 const TOOLS: [Key, LoadView][] = [
   ["page.print", async () => (await import("./views/print/index.js")).printView],
   ["page.picture", async (solver, language) => (await import("./views/picture.js")).pictureView(solver, language)],
+];
+
+const FOR_PROGRAMMERS: [Key, LoadView][] = [
   ["page.files", async () => (await import("./views/files.js")).filesView],
   ["page.watch", async () => (await import("./views/watch.js")).watchView],
   ["page.embed", async () => (await import("./views/embed.js")).embed],
@@ -31,7 +34,8 @@ export function header({ language: { say, tag }, settings, change, open }: Heade
   const chosen = (event: Event) => (event.target as HTMLSelectElement).value;
   const themes = ["", "light", "dark"] as const;
   // A file on someone's disk has no address that another site could load.
-  const tools = TOOLS.filter(([label]) => label !== "page.embed" || location.protocol !== "file:");
+  const forProgrammers = FOR_PROGRAMMERS.filter(([label]) => label !== "page.embed" || location.protocol !== "file:");
+  const tool = ([label, load]: [Key, LoadView]) => button(say(label), () => open(load));
   return html`
     <h1><img src=${logo} alt="" width="26" height="26" /><b>Ninefold</b> <span>${say("page.tagline")}</span></h1>
     ${button(say("page.mine"), () => open(MINE))}
@@ -39,7 +43,7 @@ export function header({ language: { say, tag }, settings, change, open }: Heade
     <details>
       <summary>${say("page.tools")}</summary>
       <div class="menu">
-        ${tools.map(([label, load]) => button(say(label), () => open(load)))}
+        ${TOOLS.map(tool)}
         <label>${say("page.language")}
           <select @change=${(event: Event) => change({ language: chosen(event) })}>
             ${LANGUAGES.map((each) => html`<option value=${each} lang=${each} .selected=${each === tag}>${ownName(each)}</option>`)}
@@ -50,6 +54,8 @@ export function header({ language: { say, tag }, settings, change, open }: Heade
             ${themes.map((each) => html`<option value=${each} .selected=${each === (settings.theme ?? "")}>${say(`theme.${each || "auto"}`)}</option>`)}
           </select>
         </label>
+        <p>${say("page.programmers")}</p>
+        ${forProgrammers.map(tool)}
       </div>
     </details>`;
 }

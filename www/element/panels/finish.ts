@@ -3,7 +3,7 @@ import { phrase } from "../../messages/index.js";
 import { button, icon } from "../../ui/buttons.js";
 import { stopwatch } from "../../ui/time.js";
 import { actions, type MakePanel } from "../panel.js";
-import { newPuzzle } from "./new-puzzle.js";
+import { chooser } from "./index.js";
 
 /** The moment when the last digit goes in. */
 export const finish: MakePanel = ({ store, assessor: { level }, language, showsTimer, hasHints, open }) => {
@@ -18,6 +18,6 @@ export const finish: MakePanel = ({ store, assessor: { level }, language, showsT
     status: () => ({ text: phrase("status.finished"), tone: "good" }),
     render: () => html`<div class="finish" aria-live="polite">${icon("done")}
         <p><b>${showsTimer ? say("finish.time", { time }) : say("finish.untimed")}</b>${details()}</p></div>
-      ${isLocked ? nothing : actions(button(say("menu.new"), () => open(newPuzzle)))}`,
+      ${isLocked ? nothing : actions(button(say("action.new"), () => open(chooser)))}`,
   };
 };
