@@ -19,8 +19,8 @@ const target = ["chrome111", "firefox114", "safari16.4"];
 const manifest = {
   name: "Ninefold: Sudoku solver",
   short_name: "Ninefold",
-  theme_color: "#2150cf",
-  background_color: "#f3f4f8",
+  theme_color: "#1d4f9e",
+  background_color: "#f6f3ec",
   icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
   // www/public/share-target.js answers this.
   share_target: {
