@@ -29,6 +29,11 @@ export class Assessor {
     this.leeway = new Inquiry(host, leewayOf);
   }
 
+  readonly dropLeeway = (): void => {
+    this.wantsLeeway = false;
+    this.leeway.about(undefined);
+  };
+
   wantsLeewayIn({ tab }: Model): boolean {
     return this.wantsLeeway && tab === "clues";
   }

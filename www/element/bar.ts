@@ -31,7 +31,9 @@ export function bar(context: Context, slot: PanelSlot, isTyping: boolean): Templ
   const notes = (panel ? (panel.notes?.() ?? []) : notesOf(context)).map(language.word);
   // It changes with the cursor, so it is kept out of what a screen reader announces.
   const aside = panel || notes.length > 0 ? undefined : combinationsNote(context);
-  const jobs = isBlankPuzzle(store.model.work.puzzle) ? [opener.job] : [opener.job, judge.job];
+  const jobs = isBlankPuzzle(store.model.work.puzzle)
+    ? [opener.job]
+    : [opener.job, judge.job, context.assessor.leeway.job];
   const slowJob = jobs.find((job) => job.isSlow);
   // A screen reader need not hear of each check that is over in a blink.
   const isFleeting = !slowJob && [...jobs, context.assessor.count.job].some((job) => job.isRunning && !job.isSlow);
@@ -75,6 +77,8 @@ function offer(context: Context, slot: PanelSlot, slowJob: Job | undefined, isTy
   const openRules = () => slot.open(store.model.isDraft && store.model.tab === "clues" ? editor : rules);
   const showRules = store.model.shape.details ? button(language.say("action.rules"), openRules) : nothing;
   if (store.model.isLocked || isMakingDaily) return showRules;
+  if (slowJob === context.assessor.leeway.job)
+    return button(language.say("action.cancel"), context.assessor.dropLeeway);
   if (slowJob) return button(language.say("action.cancel"), slowJob.cancel);
   if (store.notice?.link)
     return html`<a href=${store.notice.link} target="_blank" rel="noreferrer">${language.say("action.getText")}</a>`;

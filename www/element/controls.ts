@@ -11,6 +11,7 @@ import { icon, iconButton, keepFocus } from "../ui/buttons.js";
 import type { Context } from "./context.js";
 import type { Input } from "./input.js";
 import { colourName, colourStyle } from "./jottings.js";
+import { alreadyTold } from "./opener.js";
 import { lazy } from "./panel.js";
 import type { PanelSlot } from "./panel-slot.js";
 import { clashingCells, isWelcome } from "./status.js";
@@ -92,10 +93,12 @@ function actionRow(context: Context, { open }: PanelSlot, { press, solve }: Inpu
     else if (isInPlay) open(giveUp(solve));
     else solve();
   };
+  // A puzzle that is still being read would close the panel as it arrives.
+  const onHint = () => (context.opener.reading ?? Promise.resolve()).then(() => open(hint), alreadyTold);
   const solveButton = html`<button class=${isInPlay ? "" : "primary"} part="button primary solve"
     @click=${onSolve}>${say(isSolved ? "action.hide" : "action.solve")}</button>`;
   const hintButton = html`<button class=${isInPlay ? "primary" : ""} part="button hint"
-    @click=${() => open(hint)}>${say("action.hint")}</button>`;
+    @click=${onHint}>${say("action.hint")}</button>`;
   return html`<div class="actions" part="actions">
     ${isLocked ? nothing : solveButton}
     ${hasHints ? hintButton : nothing}

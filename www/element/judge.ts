@@ -48,11 +48,16 @@ export class Judge implements ReactiveController {
     return checked;
   }
 
+  readonly #noteLoaded = (): void => {
+    this.isLoaded = true;
+    this.job.host.requestUpdate();
+  };
+
   #check(): Promise<Judged> {
     if (this.#checking) return this.#checking;
     this.setback = undefined;
     const checking = this.job.run(
-      (signal) => check(this.#puzzle, signal),
+      (signal) => check(this.#puzzle, signal, this.#noteLoaded),
       (checked) => {
         this.isLoaded = true;
         this.checked = checked;

@@ -41,15 +41,18 @@ const asApplied = (verdict: Verdict): Notice =>
 
 export function statusOf(context: Context): Notice {
   const { store, judge, opener, referee } = context;
-  const { work, shape, isLocked, isDraft } = store.model;
+  const { work, shape, isLocked, tab } = store.model;
   const { checked, setback } = judge;
   if (opener.job.isRunning) return saying(opener.task);
   if (setback === "failed") return saying(hasSimd() ? "status.failed" : "status.noSimd", "bad");
   if (store.notice) return store.notice;
   if (isBlankPuzzle(work.puzzle)) return saying(isLocked ? "status.noPuzzle" : "status.empty");
   if (setback === "cancelled") return saying("status.cancelled");
-  if (!checked || shape.isProvisional) return saying(judge.isLoaded ? "status.checking" : "status.loading");
-  if (checked.isBeyondUs && checked.error) return isDraft ? asApplied(checked.verdict) : saying("status.unchecked");
+  // A variant's drawing comes from the module that searches it.
+  const isLoaded = judge.isLoaded || shape.details !== undefined;
+  if (!checked || shape.isProvisional) return saying(isLoaded ? "status.checking" : "status.loading");
+  if (checked.isBeyondUs && checked.error)
+    return tab === "clues" ? asApplied(checked.verdict) : saying("status.unchecked");
   if (checked.error?.code === "conflict") {
     return { text: phrase("status.clash", { cause: inSymbols(checked.error.phrase, shape) }), tone: "bad" };
   }
@@ -87,9 +90,9 @@ export function fullStatus(context: Context): Notice {
 export function notesOf(context: Context): Phrase[] {
   const { store, judge } = context;
   const caveats = judge.checked?.warnings?.length ? [phrase("status.seeRules")] : [];
-  // A clash has its flaws in its own words.
+  // A clash has its flaws in its own words. Of the others, the line has room for one.
   const flaws = statusOf(context).text.key === "status.clash" ? [] : (judge.checked?.flaws ?? []);
-  const notes = [...caveats, ...flaws.map((flaw) => phrase("diagnosis.flaw", { flaw })), ...store.notes];
+  const notes = [...caveats, ...flaws.slice(0, 1).map((flaw) => phrase("diagnosis.flaw", { flaw })), ...store.notes];
   return [...notes, leewayNote(context)].filter((note) => note !== undefined);
 }
 

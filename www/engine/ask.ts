@@ -29,13 +29,16 @@ function judged({ checked, doubts, flaws, isBeyondUs, setters }: Ruling): Judged
   return { verdict, error, warnings, doubts, isBeyondUs, solution: undefined };
 }
 
-export async function check(puzzle: Puzzle, signal: AbortSignal): Promise<Judged> {
+/** `onSearch` is called if a classic puzzle turns out to need a long search. */
+export async function check(puzzle: Puzzle, signal: AbortSignal, onSearch?: () => void): Promise<Judged> {
   if (puzzle.variant) {
     const [ruling] = await Promise.all([(await variants(signal))("check", puzzle), loadRest()]);
     return judged(ruling);
   }
   const text = puzzleText(puzzle);
-  const checked = (await quickEngine.share(signal)("check", text)) ?? (await (await core(signal))("check", text));
+  const quickly = await quickEngine.share(signal)("check", text);
+  if (!quickly) onSearch?.();
+  const checked = quickly ?? (await (await core(signal))("check", text));
   return { ...checked, solution: checked.solution === undefined ? undefined : gridOf(checked.solution) };
 }
 

@@ -2,25 +2,31 @@
 
 import { html } from "lit";
 import { phrase } from "../../messages/index.js";
-import { BLANK, cellsOf, isClassic } from "../../model/grid.js";
+import { BLANK, cellsOf, isBlank, isClassic } from "../../model/grid.js";
 import { candidatesAt, listedMarks, withLists } from "../../model/marks.js";
-import { isSame, shownGrid } from "../../model/work.js";
+import { isSame, shownGrid, type Work } from "../../model/work.js";
 import { button } from "../../ui/buttons.js";
 import { cellNames } from "../../ui/names.js";
-import { verdictOf } from "../context.js";
 import { actions, type Host, type MakePanel, type Panel, reading } from "../panel.js";
 import { clashingCells } from "../status.js";
+import { busy } from "./busy.js";
 import { wrongCells, wrongDigits } from "./check.js";
 import { mistake, wrongEntries } from "./mistake.js";
+import { afterVerdict } from "./waiting.js";
 
 type Lists = Map<number, number[]>;
 
+/** Only the player's digits need the verdict, so without any there is no search to wait for. */
+export const fillCandidates: MakePanel = (host) => {
+  const { work, shape } = host.store.model;
+  return isBlank(work.progress.entries) && !shape.isProvisional ? fill(host) : afterVerdict(fillUnlessWrong)(host);
+};
+
 /** A wrong digit would take right candidates away. Without hints, only one that is seen to clash may be told of. */
-export const fillCandidates: MakePanel = async (host) => {
-  const { verdict } = await verdictOf(host);
+const fillUnlessWrong: MakePanel = (host) => {
   const { work, shape } = host.store.model;
   const isOwn = (cell: number) => work.puzzle.clues[cell] === BLANK;
-  const isKnown = verdict === "unique" && host.hasHints;
+  const isKnown = host.judge.checked?.verdict === "unique" && host.hasHints;
   const cells = isKnown ? wrongCells(host) : clashingCells(host).filter(isOwn);
   if (cells.length === 0) return fill(host);
   if (isKnown) host.store.dispatch({ type: "help" });
@@ -51,13 +57,21 @@ export async function missingMarks(host: Host, cells: number[]): Promise<Panel> 
   return mistake(host, { title: phrase("technique.missing-mark"), text, cells }, mend);
 }
 
+const fill: MakePanel = (host) => {
+  const { work, shape } = host.store.model;
+  const listing = freshLists(host, cellsOf(work.puzzle));
+  if (isClassic(shape)) return listing.then((fresh) => offer(host, work, fresh));
+  return busy(host, "candidates.working", async () => {
+    const fresh = await listing;
+    return (next) => offer(next, work, fresh);
+  });
+};
+
 /** It asks only if the player has crossed some candidates out. */
-async function fill(host: Host): Promise<Panel | undefined> {
-  const { work } = host.store.model;
+function offer(host: Host, work: Work, fresh: Lists): Panel | undefined {
+  if (host.signal.aborted || host.store.model.work !== work) return undefined;
   const { say } = host.language;
   const own = listedMarks(work);
-  const fresh = await freshLists(host, cellsOf(work.puzzle));
-  if (host.signal.aborted || host.store.model.work !== work) return undefined;
   const isLeft = (cell: number, digit: number) => own[cell]?.length === 0 || own[cell]?.includes(digit);
   const narrowed = new Map([...fresh].map(([cell, digits]) => [cell, digits.filter((digit) => isLeft(cell, digit))]));
   const write = (lists: Lists) => {

@@ -7,11 +7,11 @@ import { boardOf } from "../../model/board.js";
 import { blankGrid, type Grid, noMarks } from "../../model/grid.js";
 import { button } from "../../ui/buttons.js";
 import { type Picture, tints } from "../board.js";
-import { verdictOf } from "../context.js";
 import { actions, type Host, type MakePanel, type Panel, reading } from "../panel.js";
 import { inSymbols } from "../symbols.js";
 import { busy } from "./busy.js";
 import { type Diagnosis, examine, type Repair } from "./findings.js";
+import { afterVerdict } from "./waiting.js";
 
 /** A letter ties each suspect to its cell, for those who do not read "r8c9". */
 const LETTERS = ["A", "B", "C"];
@@ -24,16 +24,14 @@ export const diagnosis: MakePanel = (host) =>
   });
 
 /** For help that only a proper puzzle can have. Any other gets its diagnosis, if its clues are not locked. */
-export const ifProper =
-  (make: MakePanel): MakePanel =>
-  async (host) => {
-    const { verdict, isBeyondUs } = await verdictOf(host);
-    await host.referee.shaping;
+export const ifProper = (make: MakePanel): MakePanel =>
+  afterVerdict((host) => {
+    const { verdict, isBeyondUs } = host.judge.checked ?? {};
     if (verdict === "unique") return make(host);
     if (!host.store.model.isLocked && !isBeyondUs) return diagnosis(host);
     host.store.tell(phrase(isBeyondUs ? "status.unchecked" : "notice.noHelp"));
     return undefined;
-  };
+  });
 
 /** The clues alone, with some marked. */
 function marking({ store }: Host, cells: number[], answers?: Grid): Partial<Picture> {
