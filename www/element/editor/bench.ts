@@ -113,7 +113,7 @@ export function bench(host: Host, draft: Draft, subject: Subject, tool: Tool, ba
     return html`<p class="advice" aria-live="polite"><b>${word(subject.name)}${figures && ` ${figures}`}</b>
         ${say(tool.advice(sheet()), { size: store.model.shape.size })}</p>
       ${typing ? keys() : html`<div class="spacer">${subject === REGIONS && rules.length > 0 ? button(say("editor.usualBoxes"), usualBoxes) : nothing}</div>`}
-      <div @mousedown=${keepFocus}>${actions(
+      <div class="tools" @mousedown=${keepFocus}>${actions(
         button(say("editor.all"), () => host.open(back)),
         iconButton("add", say("editor.new"), next, picked !== undefined),
         iconButton("delete", say("editor.remove"), remove, picked !== undefined),

@@ -17,7 +17,9 @@ import { words } from "./words.js";
 export const editor: MakePanel = (host) =>
   busy(host, "status.loading", async () => {
     const draft = await Draft.of(host);
-    if (!host.isCorrecting && !host.signal.aborted) host.store.dispatch({ type: "tab", tab: "clues" });
+    if (host.signal.aborted) return undefined;
+    host.store.tell(undefined);
+    if (!host.isCorrecting) host.store.dispatch({ type: "tab", tab: "clues" });
     return (next) => overview(next, draft);
   });
 

@@ -1,6 +1,7 @@
 /** What the editor's panels have in common. */
 
 import type { Command } from "../../model/model.js";
+import { isBlankPuzzle } from "../../model/work.js";
 import { iconButton } from "../../ui/buttons.js";
 import type { Host, Panel } from "../panel.js";
 import { leewayLabel, switchLeeway } from "../panels/leeway.js";
@@ -11,7 +12,10 @@ import styles from "./editor.css?inline";
 /** The status line tells of the puzzle, and so follows each change. */
 export const following = (host: Host, draft: Draft): Pick<Panel, "styles" | "status" | "notes" | "staysOpen"> => ({
   styles,
-  status: () => (draft.refusal ? { text: draft.refusal, tone: "bad" } : fullStatus(host)),
+  status() {
+    if (draft.refusal) return { text: draft.refusal, tone: "bad" };
+    return isBlankPuzzle(host.store.model.work.puzzle) ? undefined : fullStatus(host);
+  },
   notes: () => notesOf(host),
   staysOpen: () => draft.isEditing,
 });

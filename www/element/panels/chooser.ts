@@ -70,7 +70,7 @@ export const chooser: MakePanel = (host) => {
   return {
     isTall: true,
     title: () => phrase("action.new"),
-    render: () => html`<div class="sections">
+    render: () => html`<div class="sections chooser">
       ${section(say("new.daily"), days())}
       ${section(say("new.kind"), html`<div class="chips">${[undefined, ...KINDS].map(kindButton)}</div>`)}
       ${section(say("new.level"), html`<div class="chips levels">${LEVELS.map(levelButton)}</div>`)}
