@@ -22,14 +22,14 @@ test("it does not nag during typing, then finds the slip and mends it undoably",
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.keyboard.type(UNSOLVABLE.slice(0, 72));
   await page.clock.runFor(10_000);
-  await expect(button(page, "Find the slip")).toHaveCount(0);
+  await expect(button(page, "Find the mistake")).toHaveCount(0);
   await page.keyboard.type(UNSOLVABLE.slice(72, 80));
   await expect(status(page)).toHaveText("No solution.");
-  await expect(button(page, "Find the slip")).toHaveCount(0);
+  await expect(button(page, "Find the mistake")).toHaveCount(0);
   await page.clock.runFor(10_000);
-  await expect(button(page, "Find the slip")).toBeVisible();
+  await expect(button(page, "Find the mistake")).toBeVisible();
   await page.keyboard.type("9");
-  await press(page, "Find the slip");
+  await press(page, "Find the mistake");
   await expect(page.locator(".item p").first()).toHaveText("Check r1c9: without its 8, the puzzle has one solution.");
   await expect(cell(page, 8)).toHaveAccessibleName(/marked/);
   await button(page, "Apply").first().click();
@@ -41,7 +41,7 @@ test("it does not nag during typing, then finds the slip and mends it undoably",
 
 test("several solutions are counted, and two are shown with their difference", async ({ page, site }) => {
   await page.goto(`${site}#puzzle=${MISPRINT}`);
-  await press(page, "Find the slip");
+  await press(page, "Find the mistake");
   await expect(status(page)).toHaveText("3 solutions. Compare these suspects with your paper.");
   await expect(page.locator(".item p").first()).toContainText("Check r8c9");
   await expect(page.locator(".drawing text")).toHaveText(["A", "B", "C"]);
@@ -57,7 +57,7 @@ test("several solutions are counted, and two are shown with their difference", a
 
 test("a shifted row is named in plain words, and put back", async ({ page, site }) => {
   await page.goto(`${site}#puzzle=${PRINTED.slice(0, 72)}1...53...`);
-  await press(page, "Find the slip");
+  await press(page, "Find the mistake");
   await expect(page.locator(".item p").first()).toContainText("a blank may be missing before its 5");
   await button(page, "Apply").first().click();
   await expectGrid(page, PRINTED);
@@ -65,7 +65,7 @@ test("a shifted row is named in plain words, and put back", async ({ page, site 
 
 test("“None of these” goes through the next suspects, and says when none is left", async ({ page, site }) => {
   await page.goto(`${site}#puzzle=${withCells(PRINTED, { 78: 2 })}`);
-  await press(page, "Find the slip");
+  await press(page, "Find the mistake");
   const suspects = [];
   for (let shown = ""; !shown.includes("No other single change"); ) {
     await expect(page.locator(".reading").filter({ hasText: /Check|No other/ })).not.toHaveText(shown);

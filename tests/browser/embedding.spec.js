@@ -74,7 +74,7 @@ test("attributes, value, solve() and events", async ({ page, visitHost }) => {
   await expect.poll(() => page.evaluate(() => changes)).toEqual([SOLUTION, `4${EMPTY.slice(1)}`]);
   await solver(page).evaluate((element) => Object.assign(element, { lang: "zh-CN", theme: "dark" }));
   await expect(button(page, "求解")).toBeVisible();
-  await expect(page.locator(".widget")).toHaveCSS("background-color", "rgb(27, 31, 41)");
+  await expect(page.locator(".widget")).toHaveCSS("background-color", "rgb(29, 29, 31)");
 });
 
 test("a solve() that is overtaken does not reveal the next puzzle", async ({ page, visitHost }) => {
@@ -158,7 +158,7 @@ test("the iframe takes the theme's properties, and only plain values", async ({ 
   await page.goto(`${site}embed.html#theme=dark&${new URLSearchParams(theme)}`);
   await expect(button(page, "Solve")).toHaveCSS("background-color", "rgb(0, 105, 92)");
   await expect(button(page, "Solve")).toHaveCSS("color", "rgb(255, 255, 255)");
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(27, 31, 41)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(29, 29, 31)");
   await page.goto(`${site}embed.html#--sudoku-background=ivory`);
   for (const part of ["body", ".widget"])
     await expect(page.locator(part)).toHaveCSS("background-color", "rgb(255, 255, 240)");

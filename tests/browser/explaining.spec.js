@@ -60,7 +60,7 @@ test("a killer has a level, and a walk that ends in its solution", async ({ page
   await open(page, site, KILLER);
   await press(page, "Clues");
   await expect(status(page)).toHaveText(new RegExp(`Level: ${variants.rate(KILLER)[0].level}`, "i"));
-  await press(page, "More", "Walk through");
+  await press(page, "More", "Step by step");
   await expect(panel(page)).toContainText(`1 of ${steps.length}`);
   await expect(panel(page)).toContainText(steps[0].text);
   expect(await violations(page)).toEqual([]);
@@ -92,7 +92,7 @@ test("a supposition is followed link by link, with the rule of each", async ({ p
   const at = steps.findIndex(({ proof }) => proof.inferences?.some(({ by }) => by?.rule));
   const { inferences, assumed } = steps[at].proof;
   await open(page, site, puzzle);
-  await press(page, "More", "Walk through");
+  await press(page, "More", "Step by step");
   await page.getByRole("slider").fill(String(at));
   await press(page, "Follow the chain");
   await expect(panel(page)).toContainText(
@@ -107,14 +107,14 @@ test("a supposition is followed link by link, with the rule of each", async ({ p
 test("a long walk can be cancelled", async ({ page, site }) => {
   const hard = { ...asJson(HARD), extraregion: [{ cells: ["R1C1", "R1C2"] }] };
   await open(page, site, hard);
-  await press(page, "More", "Walk through", "Cancel");
+  await press(page, "More", "Step by step", "Cancel");
   await press(page, "Solve");
   await expect(cell(page, 1)).toHaveText("1");
 });
 
 test("a mistyped sum is named beside the verdict, found and mended", async ({ page, site }) => {
   await open(page, site, withWrongSum(), "the cages add up to 406, but the grid must make 405");
-  await press(page, "Find the slip");
+  await press(page, "Find the mistake");
   await expect(panel(page).locator(".item").first()).toContainText("Check the killer cage");
   await button(page, "Apply").first().click();
   await expect(status(page)).toContainText("One solution.");
@@ -128,7 +128,7 @@ test("a cell in the wrong region is shown, found and mended", async ({ page, sit
   const column = jigsaw.grid[0].findIndex((_, at) => regionOf(at) !== regionOf(0));
   jigsaw.grid[0][column].region = regionOf(0);
   await open(page, site, jigsaw, "has 10 cells, 9 needed");
-  await press(page, "Find the slip");
+  await press(page, "Find the mistake");
   await button(page, "Apply").first().click();
   await expect(status(page)).toContainText("One solution.");
 });
@@ -153,7 +153,7 @@ test("candidates keep to each rule, and a cage lists its combinations", async ({
 
 test("a new puzzle of any kind has the level that was asked for", async ({ page, site }) => {
   await visit(page, site);
-  await press(page, "More", "New puzzle", "Other kinds", "Jigsaw", "Hard");
+  await press(page, "More", "New puzzle", "Jigsaw", "Hard");
   await expect(status(page)).toContainText("A new puzzle: Jigsaw, Hard.");
   expect(variants.rate(await puzzleIn(page))[0].level).toBe("hard");
 });

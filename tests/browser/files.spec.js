@@ -3,6 +3,7 @@ import {
   button,
   CLASSIC,
   drop,
+  enter,
   expect,
   expectGrid,
   HARD,
@@ -88,7 +89,9 @@ test("Cancel ends the pool's workers and no other", async ({ page, site }) => {
   await press(page, "Cancel");
   await expect(page.getByText("Cancelled")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(1);
-  await press(page, "Close", "More", "Examples", "Easy", "Solve");
+  await press(page, "Close");
+  await enter(page, CLASSIC);
+  await press(page, "Solve");
   await expect(button(page, "Hide")).toBeVisible();
 });
 

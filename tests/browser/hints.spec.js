@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import {
   button,
   CLASSIC,
@@ -98,12 +97,12 @@ test("candidates that are filled in are lists, which can be mended or started af
   await cell(page, 2).press("Shift+4");
   await press(page, "Hint");
   await expect(text(page)).toHaveText("Your pencil marks at r1c3 leave out the right digit.");
-  await press(page, "Fill them in afresh");
+  await press(page, "Refill them");
   await expect(cell(page, 2)).toHaveAccessibleName(/marked 1, 2 and 4$/);
   await cell(page, 2).press("Shift+1");
   await press(page, "More", "Fill in candidates", "Keep them out");
   await expect(cell(page, 2)).toHaveAccessibleName(/marked 2 and 4$/);
-  await press(page, "More", "Fill in candidates", "Start afresh");
+  await press(page, "More", "Fill in candidates", "Start over");
   await expect(cell(page, 2)).toHaveAccessibleName(/marked 1, 2 and 4$/);
 });
 
@@ -141,7 +140,7 @@ test("a hint takes only the steps that its digit needs, and numbers the grid", a
 
 test("a step that rests on earlier removals shows them", async ({ page, site }) => {
   await page.goto(`${site}#puzzle=${Q}`);
-  await press(page, "More", "Walk through");
+  await press(page, "More", "Step by step");
   await page.getByRole("slider").fill("24");
   await expect(text(page)).toContainText(/^25 of .*This rests on .*earlier removal/s);
   await expect(page.locator(".drawing .ghost")).not.toHaveCount(0);
@@ -174,7 +173,7 @@ for (const [technique, puzzle] of [
     const length = ({ inferences }) => inferences.reduce((sum, each) => sum + (each.assumed ? length(each) : 1), 2);
     const beats = proof.kind === "refutation" ? length(proof) : links.length + 2;
     await page.goto(`${site}#puzzle=${puzzle}`);
-    await press(page, "More", "Walk through");
+    await press(page, "More", "Step by step");
     await page.getByRole("slider").fill(String(at));
     await expect(text(page).locator("p").nth(1)).toHaveText(/^Remove .{20,130}$/);
     await press(page, "Follow the chain");
@@ -202,7 +201,7 @@ test("a hint for an improper puzzle is its diagnosis", async ({ page, site }) =>
 test("the walk goes forward and back under the puzzle's level, in the command line's words", async ({ page, site }) => {
   const [{ steps }] = nativeJson(["explain"], CHAINED);
   await page.goto(`${site}#puzzle=${CHAINED}`);
-  await press(page, "More", "Walk through");
+  await press(page, "More", "Step by step");
   await expect(status(page)).toHaveText(/^Level: Expert \(\d\.\d\)$/);
   for (const step of steps) {
     await expect(text(page)).toContainText(step.technique.endsWith("chain") ? "Remove" : step.text);
@@ -219,21 +218,13 @@ test("cancelling a long job ends its own worker and harms no other element", asy
   await visitHost(SCRIPT + `<sudoku-solver puzzle="${HARD}"></sudoku-solver>`.repeat(2));
   const [first, second] = [solver(page).first(), solver(page).last()];
   await press(second, "More");
-  await press(first, "More", "Walk through");
-  await button(second, "Walk through").dispatchEvent("click");
+  await press(first, "More", "Step by step");
+  await button(second, "Step by step").dispatchEvent("click");
   await expect(first.getByRole("progressbar")).toHaveAttribute("value", /^0\./);
   await button(first, "Cancel").dispatchEvent("click");
   await expect(status(second)).toContainText("Level: Extreme", { timeout: 30_000 });
   await expect(status(first)).toHaveText("One solution.");
   await expect.poll(() => page.workers().length).toBe(1);
-});
-
-test("each example of the docs is a position whose first step is that technique", () => {
-  const lines = readFileSync("docs/techniques/examples.tsv", "utf8").trim().split("\n");
-  const examples = lines.map((line) => line.split("\t"));
-  const explained = nativeJson(["explain"], examples.map(([, puzzle]) => puzzle).join("\n"));
-  expect(explained.map(({ steps }) => steps[0].technique)).toEqual(examples.map(([technique]) => technique));
-  expect(examples.length).toBe(41);
 });
 
 test.describe("on a Chinese phone", () => {

@@ -2,7 +2,19 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { button, CLASSIC, cell, expect, expectGrid, press, SOLUTION, snippets, status, test } from "./support.js";
+import {
+  button,
+  CLASSIC,
+  cell,
+  enter,
+  expect,
+  expectGrid,
+  press,
+  SOLUTION,
+  snippets,
+  status,
+  test,
+} from "./support.js";
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -24,7 +36,8 @@ test("ninefold.html works alone, from a disk", async ({ page }, info) => {
   const requests = [];
   page.on("request", (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()));
   await page.goto(pathToFileURL(info.outputPath("alone.html")).href);
-  await press(page, "More", "Examples", "Easy", "Solve");
+  await enter(page, CLASSIC);
+  await press(page, "Solve");
   await expectGrid(page, SOLUTION);
   expect(requests).toHaveLength(1);
   expect(page.workers()).toHaveLength(1);
@@ -89,7 +102,8 @@ test.describe("with its service worker", () => {
     await server.close();
     await devtools.send("Network.clearBrowserCache");
     await page.goto(`${server.url}/app/?from=elsewhere`);
-    await press(page, "More", "Examples", "Easy", "Solve");
+    await enter(page, CLASSIC);
+    await press(page, "Solve");
     await expectGrid(page, SOLUTION);
     await context.close();
   });

@@ -169,13 +169,13 @@ for (const [name, entries, fragment] of [
     "",
   ],
 ]) {
-  test(`${name} opens whole, and version 2 is what is written`, async ({ page, site }) => {
+  test(`${name} opens whole, and version 3 is what is written`, async ({ page, site }) => {
     await store(page, site, { ...entries, "ninefold:settings": '{"version":1,"language":"zh-Hans","theme":"dark"}' });
     await page.goto(site + fragment);
     await expectGrid(page, `534.78${CLASSIC.slice(6)}`);
     await expect(cell(page, 3)).toHaveAccessibleName(/2和6$/);
     await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-    await press(page, "候选数");
+    await press(page, "中标");
     await cell(page, 3).click();
     await press(page, "求解", "显示答案", "撤销");
     const { "ninefold:last": last, "ninefold:settings": _, ...puzzles } = await stored(page);
@@ -183,6 +183,7 @@ for (const [name, entries, fragment] of [
     expect(Object.keys(puzzles)).toEqual([`ninefold:puzzle:${id}`]);
     expect(JSON.parse(Object.values(puzzles)[0])).toMatchObject({
       ...SAVED_BY_VERSION_2,
+      version: 3,
       id,
       changed: expect.any(Number),
     });
@@ -212,7 +213,7 @@ test("every key of version 1 reaches My puzzles, and stays until there is room f
     await expect(page.getByRole("listitem")).toHaveCount(3);
   }
   const migrated = Object.values(await stored(page)).map((text) => JSON.parse(text));
-  expect(migrated.map(({ version }) => version)).toEqual([2, 2, 2, 2]);
+  expect(migrated.map(({ version }) => version).sort()).toEqual([2, 3, 3, 3]);
   expect(migrated.flatMap((saved) => saved.allowed ?? [])).toEqual(allowed);
 });
 

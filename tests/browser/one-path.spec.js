@@ -45,11 +45,11 @@ for (const [name, noted] of Object.entries(NOTED)) {
     expect(ninefold.diagnose(noted(MISPRINT))).toEqual(nativeJson(["diagnose"], MISPRINT));
     await visit(page, site);
     await paste(page, noted(MISPRINT));
-    await press(page, "Find the slip");
+    await press(page, "Find the mistake");
     await button(page, "Apply").first().click();
     await expect(status(page)).toContainText(/One solution.*(Easy|Medium|Hard)/);
     await expect(button(page, "Rules")).toBeVisible();
-    await press(page, "More", "Walk through");
+    await press(page, "More", "Step by step");
     await expect(page.getByText(/^1 of \d+: /)).toBeVisible();
   });
 }

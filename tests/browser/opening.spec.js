@@ -6,6 +6,7 @@ import {
   CLASSIC,
   cell,
   drop,
+  enter,
   expect,
   expectGrid,
   expectTab,
@@ -34,7 +35,7 @@ test("a failed paste keeps its text to be mended", async ({ page, site }) => {
   await visit(page, site);
   await paste(page, short);
   await expect(status(page)).toContainText("row 1 has 8 cells");
-  await press(page, "Mend it");
+  await press(page, "Edit the text");
   await expect(page.getByRole("textbox")).toHaveValue(short);
   await page.getByRole("textbox").fill(rows(PRINTED).replace("639......", "639....."));
   await press(page, "Open");
@@ -171,7 +172,7 @@ test("state, statechange, open() and messages", async ({ page, visitHost }) => {
     document.addEventListener("statechange", ({ detail }) => states.push(JSON.stringify(detail.state)));
   });
   await cell(first, 2).click();
-  await press(first, "4", "Pencil marks");
+  await press(first, "4", "Centre");
   await cell(first, 3).click();
   await press(first, "6");
   await second.evaluate((element) => Object.assign(element, { state: JSON.parse(states.at(-1)) }) && undefined);
@@ -202,4 +203,17 @@ test("state, statechange, open() and messages", async ({ page, visitHost }) => {
   await press(second, "Undo");
   await expectGrid(second, HARD);
   await expect(status(second)).toHaveText("<b>Fine</b>");
+});
+
+test("help that waits for a long search says so and can be cancelled, after a reload too", async ({ page, site }) => {
+  await visit(page, site);
+  await enter(page, readFileSync("tests/data/slow-rules.json", "utf8"));
+  await page.reload();
+  await expect(status(page)).toHaveText("Checking…");
+  await press(page, "Hint");
+  await page.locator(".panel").getByRole("button", { name: "Cancel" }).click();
+  await press(page, "Cancel", "More", "Possible digits");
+  await expect(status(page)).toContainText("Looking through the solutions…");
+  await press(page, "Cancel");
+  await expect(status(page)).not.toContainText("Looking");
 });

@@ -42,7 +42,7 @@ test("each grid is typed straight through, and the work outlasts a reload and go
   site,
 }) => {
   await visit(page, site);
-  await press(page, "More", "Size and rules", "Samurai");
+  await press(page, "More", "Edit puzzle", "Samurai");
   await expect(page.getByRole("gridcell")).toHaveCount(369);
   await expect(button(page, "Samurai")).toHaveAttribute("aria-pressed", "true");
   await press(page, "Done");
@@ -92,7 +92,7 @@ test("a widget is finished and restored, and refuses a state that does not fit i
       ...state,
       ...changes,
     });
-  expect(await refusalOf({ version: 2 })).toContain("version");
+  expect(await refusalOf({ version: 4 })).toContain("version");
   expect(await refusalOf({ cursor: 9 })).toContain("cursor");
   expect(await refusalOf({ entries: state.entries.with(9, 1) })).toContain("entries");
 });
@@ -128,7 +128,7 @@ test.describe("on a phone", () => {
     await paste(page, JSON.stringify({ size: 16, grid: Array(16).fill(Array(16).fill({})) }));
     await expect(paneName(page)).toHaveText("Rows 1–8, columns 1–8");
     await expect(status(page)).toContainText("solutions");
-    await press(page, "Pencil marks", "1", "2", "12");
+    await press(page, "My digits", "Centre", "1", "2", "12");
     const looks = await cell(page, 0)
       .locator(".mark")
       .evaluateAll((marks) =>
@@ -149,7 +149,7 @@ test("a slip is named by its grid and mended, and Print gives a samurai a sheet"
     page,
     wrong.find((text) => variants.check(text)[0].verdict === "none"),
   );
-  await press(page, "Find the slip");
+  await press(page, "Find the mistake");
   await page.locator(".item", { hasText: "top left grid, r" }).first().getByRole("button").click();
   await expect(status(page)).toContainText("One solution.");
   await press(page, "Tools", "Print");

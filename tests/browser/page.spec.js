@@ -68,11 +68,11 @@ test("paste works anywhere, and a bad paste costs nothing and stays text", async
   await expectGrid(page, SOLUTION);
 });
 
-test("clearing and examples can be undone and redone", async ({ page, site }) => {
+test("clearing and pasting can be undone and redone", async ({ page, site }) => {
   await visit(page, `${site}#puzzle=${CLASSIC}`);
   await press(page, "More", "Clear");
   await expectGrid(page, EMPTY);
-  await press(page, "More", "Examples", "Very hard");
+  await paste(page, HARD);
   await expectGrid(page, HARD);
   await press(page, "Undo");
   await page.keyboard.press("ControlOrMeta+z");
@@ -182,15 +182,19 @@ test.describe("on a phone", () => {
   test("a double tap does not press what its first half brought up", async ({ page, site }) => {
     await visit(page, site);
     await page.keyboard.type(CLASSIC);
-    await press(page, "More");
-    const { x, y } = await button(page, "Examples").boundingBox();
-    await page.mouse.click(x + 10, y + 10);
-    await expect(button(page, "Very hard")).toBeVisible();
+    await expect(status(page)).toContainText("One solution");
+    // All lessons lies where the last of the lessons will.
+    await press(page, "More", "Lessons", "Full House");
+    const { x, y, width } = await button(page, "All lessons").boundingBox();
+    await page.mouse.click(x + width - 10, y + 20);
+    await expect(status(page)).toHaveText("Lessons");
+    await page.locator(".sections").evaluate((list) => list.scrollTo(0, list.scrollHeight));
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });
-    await expectGrid(page, CLASSIC);
-    await page.mouse.click(x + 10, y + 10);
-    await expect(status(page)).toContainText("The earlier puzzle is in My puzzles.");
+    await expect(button(page, "Supposition")).toBeVisible();
+    await expect(status(page)).toHaveText("Lessons");
+    await page.mouse.click(x + width - 10, y + 20);
+    await expect(status(page)).toHaveText("Supposition");
   });
 
   test("the grid, a large keypad and Solve share the first screen", async ({ page, site }) => {

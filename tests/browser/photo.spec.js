@@ -10,9 +10,11 @@ import {
   cell,
   drop,
   EMPTY,
+  enter,
   expect,
   expectGrid,
   expectTab,
+  HARD,
   MISPRINT,
   PHONE,
   PRINTED,
@@ -107,7 +109,9 @@ test("the same file can be picked again, from More", async ({ page, site }, info
   writeFileSync(path, (await picture(page)).buffer);
   await press(page, "Photo");
   await page.locator("input[type=file]").setInputFiles(path);
-  await press(page, "Done", "More", "Examples", "Very hard", "More", "Photo");
+  await press(page, "Done");
+  await enter(page, HARD);
+  await press(page, "More", "Photo");
   await page.locator("input[type=file]").setInputFiles(path);
   await expectGrid(page, CLASSIC);
 });
@@ -244,7 +248,7 @@ test("doubts outlast the review and a reload, and the picture lasts as long as t
   await press(page, "Corners", "Close", "More", "Back to the picture");
   await expect(page.locator(".review canvas")).toBeVisible();
   await page.reload();
-  await press(page, `Check ${length} doubts`);
+  await press(page, `Check ${length} cells`);
   await expect(page.locator("canvas")).toHaveCount(0);
   for (let left = length; left > 0; left--) await press(page, "Looks right");
   await expect(doubted).toHaveCount(0);
@@ -260,12 +264,12 @@ test("a killer is read as one, and a sum is mended over the picture", async ({ p
   await choose(page, await rendered(page, variants.draw(killer.puzzle)));
   await expect(status(page)).toContainText("One solution.");
   expect(await shown()).toEqual(cagesIn(killer.puzzle));
-  await press(page, "Rules", "Killer cages");
+  await press(page, "Rules", "killer cage");
   await expect(page.locator(".tracing canvas")).toBeVisible();
   await cell(page, 0).focus();
   await page.keyboard.type(" 44");
   await expect.poll(shown).toContainEqual({ ...cagesIn(killer.puzzle)[0], value: "44" });
-  await press(page, "Done", "Corners", "Read");
+  await press(page, "All rules", "Done", "Corners", "Read");
   await expect(page.locator(".review canvas")).toBeVisible();
   expect(await shown()).toContainEqual({ ...cagesIn(killer.puzzle)[0], value: "44" });
   expect(await saved(page)).toHaveLength(1);

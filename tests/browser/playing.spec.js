@@ -97,20 +97,20 @@ test("Restart keeps the earlier attempt", async ({ page, site }) => {
   await expect(page.getByRole("listitem")).toHaveText([/not begun/, /1 of 51/]);
 });
 
-test("the empty page starts an easy game in one tap", async ({ page, site }) => {
+test("the empty page starts an easy game in two taps", async ({ page, site }) => {
   await visit(page, site);
-  await press(page, "New game");
+  await press(page, "New puzzle", "Easy");
   await expect(status(page)).toHaveText("A new puzzle: Easy.");
   expect((await value(page)).replaceAll(".", "")).toMatch(/^\d{35,40}$/);
   await expect(timer(page)).toBeVisible();
 });
 
-test("today's puzzle is one tap away, and goes on where it was left", async ({ page, site }) => {
+test("today's puzzle is two taps away, and goes on where it was left", async ({ page, site }) => {
   await visit(page, site);
-  await press(page, "Today's puzzle");
+  await press(page, "New puzzle", "Today's puzzle");
   await expect(status(page)).toHaveText("Today's puzzle: Medium.");
   const puzzle = await value(page);
-  await press(page, "1", "More", "Clear", "Today's puzzle");
+  await press(page, "1", "More", "Clear", "New puzzle", "Today's puzzle");
   await expectGrid(page, puzzle.replace(".", "1"));
   await press(page, "My puzzles");
   await expect(page.getByRole("listitem")).toHaveCount(1);
@@ -150,7 +150,7 @@ test.describe("on a phone", () => {
 
   test("a tap on a cell brings the keypad back from any panel", async ({ page, site }) => {
     await page.goto(`${site}#puzzle=${HARD}`);
-    for (const path of [["More"], ["Hint"], ["More", "Paste"], ["More", "Copy"], ["More", "Walk through"]]) {
+    for (const path of [["More"], ["Hint"], ["More", "Paste"], ["More", "Copy"], ["More", "Step by step"]]) {
       await press(page, ...path);
       await expect(button(page, "Close")).toBeVisible();
       await cell(page, 1).tap();

@@ -39,20 +39,20 @@ test("with play, nothing changes the clues, shows the answer or replaces the puz
   await drop(page, "other.txt", HARD);
   await expect(page.getByRole("button", { name: /Solve|Clues/ })).toHaveCount(0);
   await press(page, "More");
-  const offered = ["Check my digits", "Fill in candidates", "Copy", "Hide timer", "Restart"];
-  await expect(page.locator(".choices button")).toHaveText(offered);
+  const offered = ["Fill in candidates", "Restart", "Hide timer", "Copy", "Lessons", "How to play"];
+  await expect(page.locator(".sections button")).toHaveText(offered);
   await expectGrid(page, CLASSIC);
   await set(page, "hints", "off");
   await expect(button(page, "9")).toBeVisible();
   await expect(button(page, "Hint")).toHaveCount(0);
   await press(page, "More");
-  await expect(page.locator(".choices button")).toHaveText(offered.slice(1));
+  await expect(page.locator(".sections button")).toHaveText(offered.filter((name) => name !== "Lessons"));
 });
 
 test("with play, an improper puzzle offers no repair and no solution", async ({ page, visitHost }) => {
   await visitHost(widget(`play puzzle="${MISPRINT}"`));
   await expect(status(page)).toContainText("Several solutions");
-  await expect(button(page, "Find the slip")).toHaveCount(0);
+  await expect(button(page, "Find the mistake")).toHaveCount(0);
   await press(page, "Hint");
   await expect(status(page)).toHaveText("Only a puzzle with one solution has hints.");
 });

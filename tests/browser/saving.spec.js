@@ -34,13 +34,13 @@ async function typeAndPlay(page) {
 }
 
 const REPLACEMENTS = {
-  "an example": (page) => press(page, "More", "Examples", "Very hard"),
+  "the puzzle of the day": (page) => press(page, "More", "New puzzle", "Today's puzzle"),
   Clear: (page) => press(page, "More", "Clear"),
   "a new puzzle": (page) => press(page, "More", "New puzzle", "Easy"),
   "a paste": (page) => paste(page, HARD),
   "a drop": (page) => drop(page, "hard.txt", HARD),
   "a link": (page, site) => page.goto(linkTo(site, HARD)),
-  "other clues": (page) => page.keyboard.type("mm9"),
+  "other clues": (page) => page.keyboard.type("vm9"),
 };
 
 for (const [name, replace] of Object.entries(REPLACEMENTS)) {
@@ -74,7 +74,7 @@ test("My puzzles shows a picture, the level, the progress and the date, and can 
   await expect(items(page).filter({ hasText: "several solutions" })).toContainText("not begun");
   await button(played, "Delete").dblclick({ delay: 60 });
   await expect(items(page)).toHaveCount(1);
-  await press(page, "Bring back");
+  await press(page, "Restore");
   await button(played, "Delete").click();
   await page.reload();
   await expectGrid(page, EMPTY);
@@ -108,7 +108,7 @@ test("an export imports whole and once, overwrites nothing, and a bad file says 
   await expect(news).toContainText("<b>.json is not a file that Export made");
   await load(file.replace('"cursor":0', '"cursor":99'));
   await expect(news).toContainText("Left out 1 that is damaged, from number 1");
-  await load(file.replace('"version":2', '"version":4'));
+  await load(file.replace('"version":3', '"version":4'));
   await expect(news).toContainText("later version");
   await press(page, "Close");
   expect(await savedGrids(page)).toEqual([withCells(PLAYED, { 1: 8 }), PLAYED]);

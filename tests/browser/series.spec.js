@@ -27,7 +27,7 @@ const SERIES = [SLIPPED, CLASSIC, HARD].join("\n");
 async function pasteAndMend(page, site) {
   await visit(page, site);
   await paste(page, SERIES);
-  await press(page, "Find the slip");
+  await press(page, "Find the mistake");
   await button(page.locator(".item", { hasText: /r4c7.*8/ }).first(), "Apply").click();
   await expectGrid(page, PRINTED);
 }
@@ -117,10 +117,10 @@ test.describe("far east of Greenwich", () => {
     const newYear = await widgetsPuzzle('date="2026-01-01"');
     const played = newYear.replace(".", "3");
     await visit(page, site);
-    await press(page, "Today's puzzle");
+    await press(page, "New puzzle", "Today's puzzle");
     await expectGrid(page, newYear);
     await page.keyboard.type("3");
-    await press(page, "More", "Clear", "Today's puzzle");
+    await press(page, "More", "Clear", "New puzzle", "Today's puzzle");
     await expect(status(page)).toContainText("Today's puzzle");
     await expectGrid(page, played);
     expect(await savedGrids(page)).toEqual([played]);

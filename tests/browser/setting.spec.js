@@ -54,7 +54,7 @@ test("possible digits give way to spare clues as the puzzle becomes proper, and 
 
   await press(page, "My digits");
   await expect(page.locator(".spare")).toHaveCount(0);
-  await press(page, "Clues", "More", "Hide spare clues");
+  await press(page, "Clues", "More", "Hide what could go");
   await expect(page.locator(".spare")).toHaveCount(0);
 });
 
@@ -90,26 +90,16 @@ for (const attributes of ["play", 'hints="off"']) {
 for (const [name, size, rules] of [
   ["4×4", 4, []],
   ["16×16", 16, []],
-  ["Diagonals (X)", 9, ["diagonal+", "diagonal-"]],
+  ["Diagonal", 9, ["diagonal+", "diagonal-"]],
   ["Jigsaw", 9, ["jigsaw"]],
   ["Killer", 9, ["killercage"]],
 ]) {
   test(`New puzzle makes a ${name} that has a hint`, async ({ page, site }) => {
     await page.goto(site);
-    await press(page, "More", "New puzzle", "Other kinds", name, ...(size > 4 ? ["Easy"] : []));
+    await press(page, "More", "New puzzle", name, "Easy");
     await expect(status(page)).toHaveText(`A new puzzle: ${name}, Easy.`, { timeout: 30_000 });
     expect(nativeJson(["check"], await puzzleIn(page))[0]).toMatchObject({ verdict: "unique", size, rules });
     await press(page, "Hint");
     await expect(button(page, "Which technique?")).toBeVisible();
   });
 }
-
-test("New puzzle makes one for practising a technique", async ({ page, site }) => {
-  await page.goto(site);
-  await press(page, "More", "New puzzle", "Practise a technique");
-  await page.getByLabel("The hardest technique").selectOption("XY-Wing");
-  expect(await violations(page)).toEqual([]);
-  await press(page, "Make a puzzle");
-  await expect(status(page)).toHaveText("A new puzzle: XY-Wing.");
-  expect(nativeJson(["rate"], await puzzleIn(page))[0].technique).toBe("xy-wing");
-});

@@ -126,3 +126,28 @@ export async function violations(page) {
   const { violations } = await page.evaluate(() => window.axe.run());
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
+
+/** Opens a text as a paste would, wherever the focus is. */
+export const enter = (scope, text) => solver(scope).evaluate((element, text) => element.open(text), text);
+
+/** The middle of a cell on the screen, or a point so many cells from that. */
+export async function pointIn(scope, index, [right, down] = [0, 0]) {
+  const { x, y, width, height } = await cell(scope, index).boundingBox();
+  return { x: x + width * (0.5 + right), y: y + height * (0.5 + down) };
+}
+
+/** A quick one, with a mouse or with a finger. It reports only the cells that are given. */
+export async function drag(page, cells, by = "mouse") {
+  const [first, ...rest] = await Promise.all(cells.map((index) => pointIn(page, index)));
+  if (by === "mouse") {
+    await page.mouse.move(first.x, first.y);
+    await page.mouse.down();
+    for (const { x, y } of rest) await page.mouse.move(x, y);
+    return page.mouse.up();
+  }
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", first);
+  for (const point of rest) await touch("touchMove", point);
+  await touch("touchEnd");
+}

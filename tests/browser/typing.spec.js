@@ -63,7 +63,7 @@ for (const help of [["Hint", "Which technique?", "Show the step", "Apply", "Clos
     await expectTab(page, "My digits");
     await cell(page, 0).press("8");
     await expect(cell(page, 0)).toHaveAccessibleName(/8, your digit/);
-    await press(page, "Pencil marks", "4");
+    await press(page, "Centre", "4");
     await expect(status(page)).toContainText("Erase the digit first");
     await expect(cell(page, 0)).toHaveAccessibleName(/8, your digit/);
   });
@@ -162,7 +162,7 @@ test("a double click does what one click does", async ({ page, site }) => {
   await expectGrid(page, "5..6".padEnd(81, "."));
   await page.goto(`${site}#puzzle=${CLASSIC}`);
   await cell(page, 2).click();
-  await press(page, "Pencil marks");
+  await press(page, "Centre");
   await twice(button(page, "4"));
   await expect(cell(page, 2)).toHaveAccessibleName(/marked 4$/);
   await twice(button(page, "Solve"));

@@ -155,9 +155,9 @@ test("numbers of two figures and letters are typed as they are shown", async ({ 
 
 test("a jigsaw is entered by keyboard", async ({ page, site }) => {
   await visit(page, site);
-  await press(page, "More", "Size and rules");
+  await press(page, "More", "Edit puzzle");
   await page.getByLabel("Another size").selectOption("4×4");
-  await press(page, "Diagonals (X)", "Jigsaw regions");
+  await press(page, "Diagonals (X)", "jigsaw regions");
   await expect(cell(page, 0)).toBeFocused();
   for (const cells of [
     [0, 1, 2, 4],
@@ -166,7 +166,7 @@ test("a jigsaw is entered by keyboard", async ({ page, site }) => {
   ]) {
     for (const index of cells) await cell(page, index).press("Space");
   }
-  await expect(status(page)).toContainText("4 of 4 drawn.");
+  await expect(cell(page, 15)).toHaveAccessibleName(/the region at r3c4/);
   await page.keyboard.press("Escape");
   const [checked] = nativeJson(["check"], await puzzleIn(page));
   expect(checked.rules).toEqual(["jigsaw", "diagonal+", "diagonal-"]);
@@ -180,12 +180,12 @@ test.describe("on a phone", () => {
     await initVariants();
     const { killercage } = JSON.parse(variants.convert(sample("solo-killer.txt"), { to: "fpuzzles" }));
     await visit(page, site);
-    await press(page, "More", "Size and rules", "6×6", "Killer cages");
+    await press(page, "More", "Edit puzzle", "6×6", "killer cage");
     for (const [index, { cells, value }] of killercage.entries()) {
       if (index === 5) {
         await expect.poll(async () => JSON.parse(await puzzleIn(page)).killercage).toEqual(killercage.slice(0, index));
         await page.reload();
-        await press(page, "More", "Size and rules", "Killer cages");
+        await press(page, "More", "Edit puzzle", "killer cage");
       }
       await page.locator(".brush").waitFor();
       const box = await page.getByRole("grid").boundingBox();
@@ -196,9 +196,9 @@ test.describe("on a phone", () => {
       for (const point of points) await page.touchscreen.tap(...point);
       for (const figure of value) await button(page, figure).tap();
     }
-    await expect(status(page)).toContainText("Every cell is in a cage, and the sums add up.");
+    await expect(status(page)).toContainText("One solution.");
     expect(await violations(page)).toEqual([]);
-    await press(page, "Done", "Solve");
+    await press(page, "Close", "Solve");
     await expect.poll(() => value(page)).toBe(lineOf(solutionOf("solo-killer.txt")));
   });
 

@@ -7,6 +7,7 @@ import {
   button,
   CLASSIC,
   cell,
+  enter,
   expect,
   HARD,
   MISPRINT,
@@ -30,13 +31,20 @@ const settled = (scope) => expect(status(scope)).not.toContainText(/Reading|Load
 
 /** Writes in an empty cell, and returns the grid. No step of a walk erases a digit. */
 async function enterDigit(scope, tab, { below, choose }) {
-  await press(scope, tab);
+  await settled(scope);
+  // An empty grid has no tabs, and a game none for clues.
+  if (await button(scope, tab).isVisible()) await press(scope, tab);
   const before = await value(scope);
   const at = choose([...before].flatMap((digit, index) => (digit === "." ? [index] : [])));
   await cell(scope, at).click();
   await cell(scope, at).press(String(below(6) + 1));
   await expect.poll(() => value(scope)).not.toBe(before);
   return value(scope);
+}
+
+/** An empty grid does not offer it. */
+async function clear(scope, ...then) {
+  if (/[^.]/.test(await value(scope))) await press(scope, "More", "Clear", ...then);
 }
 
 /** The digits of every stored record, by its key. */
@@ -81,9 +89,9 @@ for (const seed of [1, 2, 3]) {
       (page) => page.goto((page === first ? second : first).url()),
       (page) => paste(page, choose(PUZZLES)),
       (page) => paste(page, choose(VARIANTS)),
-      (page) => press(page, "More", "Clear", "Today's puzzle"),
-      (page) => press(page, "More", "Examples", "Easy"),
-      (page) => press(page, "More", "Clear", "Undo"),
+      (page) => press(page, "More", "New puzzle", "Today's puzzle"),
+      (page) => enter(page, CLASSIC),
+      (page) => clear(page, "Undo"),
     ];
     const addressNamesGrid = ({ puzzle }) => {
       const link = new URLSearchParams(location.hash.slice(1));
@@ -137,8 +145,8 @@ for (const seed of [1, 2]) {
       () => give(free),
       () => give(locked),
       () => page.reload(),
-      () => press(free, "More", "Clear"),
-      () => press(free, "More", "Examples", "Very hard"),
+      () => clear(free),
+      () => enter(free, HARD),
       solveAndHide,
     ];
     const owed = new Set();

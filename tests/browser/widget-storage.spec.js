@@ -8,6 +8,7 @@ import {
   CLASSIC,
   cell,
   EMPTY,
+  enter,
   expect,
   expectGrid,
   HARD,
@@ -79,7 +80,6 @@ test("a reader who leaves the host's puzzle has a way back, and keeps their own"
   await visitHost(SCRIPT + widget(`puzzle="${CLASSIC}"`));
   await cell(page, 2).press("4");
   await press(page, "More", "Clear");
-  await expect(button(page, "Today's puzzle")).toHaveCount(0);
   await press(page, "Original puzzle");
   await expectGrid(page, PLAYED);
   await solver(page).evaluate((element, text) => element.open(text), PRINTED);
@@ -95,7 +95,7 @@ test("only today's puzzle is called so", async ({ page, visitHost }) => {
   await visitHost(SCRIPT + widget("daily"));
   await expect(status(page)).toContainText("Today's puzzle");
   const today = await puzzleIn(page);
-  await press(page, "More", "Examples", "Very hard");
+  await enter(page, PRINTED);
   await expect(status(page)).not.toContainText("Today's puzzle");
   await page.reload();
   await expect(status(page)).toContainText("Today's puzzle");

@@ -175,7 +175,10 @@ test("a state with a bad field is refused by that field's name", () => {
   expect(faultyField(state)).toBeUndefined();
   expect(faultyField({ ...state, variant: undefined })).toBe("size");
   const faults = {
-    version: 3,
+    version: 4,
+    corners: Array(16).fill([5]),
+    colours: Array(16).fill([10]),
+    selected: [16],
     id: "a:1",
     size: 26,
     variant: plainVariant(6),
@@ -273,7 +276,7 @@ test("a mark leaves a cell's digit or answer alone", () => {
   const revealed = run(played, { type: "progress", changes: { revealed: [2] }, cursor: 2 });
   for (const filled of [played, revealed]) {
     expect(type(run(filled, tab("marks")), "3").work).toBe(filled.work);
-    expect(run(filled, { type: "digit", digit: 3, isMark: true }).work).toBe(filled.work);
+    expect(run(filled, { type: "digit", digit: 3, as: "marks" }).work).toBe(filled.work);
   }
 });
 
@@ -304,4 +307,55 @@ test("play begins with the first digit of one's own, and locked clues stay whate
   expect([opened, type(opened, "2"), type(blank, SMALL)].map(isPlaying)).toEqual([false, true, false]);
   const locked = run(opened, { type: "lock", isLocked: true }, verdict(false), tab("clues"), select(0));
   expect(clues(run(type(locked, "2x< 3"), open("4...............")))).toBe(SMALL);
+});
+
+test.describe("several cells", () => {
+  const game = run(blank, open(SMALL, { tab: "entries" }));
+  const three = run(game, select(0), ...[1, 2].map((cell) => ({ ...select(cell), how: "add" })));
+  const layer = (model, name) => model.work.progress[name].slice(0, 3).map((digits) => digits.join(""));
+
+  test("a mark goes into all that can take it, leaves them once all have it, and is one step to undo", () => {
+    const one = type(run(game, select(1), tab("corners")), "2");
+    const all = type(run(one, { ...select(2), how: "add" }, { ...select(0), how: "add" }), "2");
+    expect(layer(all, "corners")).toEqual(["", "2", "2"]);
+    expect(layer(type(all, "2"), "corners")).toEqual(["", "", ""]);
+    expect(type(all, "2u").work).toBe(all.work);
+    expect(type(all, "u").work).toBe(one.work);
+  });
+
+  test("a colour goes on clues too, and erasing takes digits, marks and colours in turn", () => {
+    const full = run(type(run(three, tab("colours")), "13"), { type: "digit", digit: 2, as: "marks" }, tab("entries"));
+    const filled = type(run(full, { type: "digit", digit: 3, as: "corners" }), "4");
+    expect(layer(filled, "colours")).toEqual(["13", "13", "13"]);
+    expect(entries(filled).slice(0, 3)).toBe(".44");
+    const after = (keys) => ["marks", "corners", "colours"].map((name) => layer(type(filled, keys), name)[1]);
+    expect(["x", "xx", "xxx"].map(after)).toEqual([
+      ["2", "3", "13"],
+      ["", "", "13"],
+      ["", "", ""],
+    ]);
+    expect(layer(type(run(filled, tab("colours")), "x"), "colours")).toEqual(["", "", ""]);
+  });
+
+  test("a digit clears its peers' corner marks, which return when it goes", () => {
+    const written = type(run(type(run(game, select(2), tab("corners")), "23"), select(1), tab("entries")), "2");
+    expect(layer(written, "corners")[2]).toBe("3");
+    const reopened = run(blank, { type: "open", ...resumed(stateOf(written)) });
+    expect(layer(type(reopened, "x"), "corners")[2]).toBe("23");
+  });
+
+  test("a cell can leave the selection, and clues have none", () => {
+    expect(run(three, { ...select(2), how: "toggle" })).toMatchObject({ cursor: 1, selected: [0] });
+    expect(run(three, select(2)).selected).toEqual([0, 1]);
+    expect(run(three, { ...select(2), how: "only" }).selected).toEqual([]);
+    expect(run(three, tab("clues")).selected).toEqual([]);
+  });
+});
+
+test("in a grid with letters, 12 is C in play and two cells among clues, unless the number has ended", () => {
+  const lettered = newModel({ ...shapeOf(16), symbols: [..."123456789ABCDEFG"] }, "test");
+  const [one, two] = [1, 2].map((figure) => ({ type: "figure", figure }));
+  expect(run(lettered, one, two).work.puzzle.clues.slice(0, 2)).toEqual([1, 2]);
+  expect(run(lettered, tab("entries"), one, two).work.progress.entries[0]).toBe(12);
+  expect(run(lettered, tab("entries"), one, { type: "endNumber" }, two).work.progress.entries[0]).toBe(2);
 });
