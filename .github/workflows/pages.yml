@@ -23,7 +23,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: rustup update stable && cargo xtask build
+      # The tests build the site first, so what is uploaded is what has passed them.
+      - run: rustup update stable && cargo xtask test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
