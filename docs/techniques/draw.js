@@ -1,8 +1,8 @@
-/** Draws the pictures of docs/techniques.md. After `cargo xtask build`, run `node docs/techniques/draw.js`. */
+/** Writes the lessons into docs/techniques.md, and draws their pictures. After `cargo xtask build`, run `node docs/techniques/draw.js`. */
 
 import { readFileSync, writeFileSync } from "node:fs";
-import * as core from "../../www/wasm/core.js";
 import * as logic from "../../www/wasm/logic.js";
+import * as variants from "../../www/wasm/variants.js";
 
 const [BLUE, YELLOW, GREEN, RED] = ["#2150cf", "#e0a400", "#14893b", "#d0202e"];
 /** Longer chains would hide the grid. */
@@ -33,7 +33,19 @@ function line({ from, to, strong }) {
   return `<path d="M${ends.join("L")}" stroke="${BLUE}" opacity=".6"${strong ? "" : ' stroke-dasharray=".1"'}/>`;
 }
 
-function draw({ scene, step }) {
+/** The first step of a technique in a puzzle, with the text and the digits to draw it on. */
+function firstUse(technique, text) {
+  if (!text.startsWith("{")) {
+    const [frame] = logic.firstUses(text, technique);
+    return { ...frame, text: frame.scene.grid, digits: [] };
+  }
+  const isRoutine = ["cage-combinations", "one-rule"].includes(technique);
+  const { frames } = new variants.Referee(text).uses(technique, isRoutine ? 30 : 1);
+  const frame = frames.find(({ step }) => !isRoutine || step.placements.length === 0);
+  return { ...frame, text, digits: frame.scene.grid };
+}
+
+function draw({ scene, step, text, digits }) {
   const links = step.links.slice(0, MOST_LINKS);
   const pattern = [...step.cells, ...step.others];
   const linked = links.flatMap(({ from, to }) => [...members(from), ...members(to)]);
@@ -57,13 +69,20 @@ function draw({ scene, step }) {
     ...ringed.map((each) => ring(each, GREEN)),
     ...step.eliminations.map((each) => ring(each, RED)),
   ]);
-  const svg = core.picture(scene.grid, new Uint8Array(), Uint32Array.from(marks), "");
+  const svg = variants.picture(text, Uint8Array.from(digits), Uint32Array.from(marks), "");
   return svg.replace("</svg>", `<g stroke-width=".035">${[...shapes].join("")}</g></svg>\n`);
 }
 
-core.initSync({ module: readFileSync(beside("../../www/wasm/core_bg.wasm")) });
+const read = (name) => readFileSync(beside(name), "utf8");
 logic.initSync({ module: readFileSync(beside("../../www/wasm/logic_bg.wasm")) });
-for (const example of readFileSync(beside("examples.tsv"), "utf8").trim().split("\n")) {
-  const [technique, position] = example.split("\t");
-  writeFileSync(beside(`${technique}.svg`), draw(new logic.Walk(position).advance()));
+variants.initSync({ module: readFileSync(beside("../../www/wasm/variants_bg.wasm")) });
+const words = JSON.parse(read("../../www/messages/en.json"));
+let manual = read("../techniques.md");
+for (const row of read("../../www/element/lessons/examples.tsv").trim().split("\n")) {
+  const [technique, , , example] = row.split("\t");
+  writeFileSync(beside(`${technique}.svg`), draw(firstUse(technique, example)));
+  const nameAndRating = new RegExp(`^(\\| \`${technique}\` *\\|[^|]*\\|).*$`, "m");
+  const picture = `<img src="techniques/${technique}.svg" width="240" alt="">`;
+  manual = manual.replace(nameAndRating, `$1 ${words[`lesson.${technique}`]} | ${picture} |`);
 }
+writeFileSync(beside("../techniques.md"), manual);
