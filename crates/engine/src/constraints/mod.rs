@@ -33,14 +33,15 @@ pub enum Constraint {
     Cases(Vec<usize>, Vec<Case>),
 }
 
-/// One way to fill a house: some digits stand in fixed places, and a run of cells holds one of some sets.
+/// One way to fill a house: some digits stand in fixed places, and a run of cells has a sum.
 #[derive(Clone)]
 pub struct Case {
     /// Places in the house, each with its digit.
     pub fixed: Vec<(usize, usize)>,
     pub run: Range<usize>,
-    /// None of them has a fixed digit.
-    pub sets: Rc<[Mask]>,
+    pub sum: usize,
+    /// Those that make it without a fixed digit, unless they are too many to list.
+    pub sets: Option<Rc<[Mask]>>,
 }
 
 /// Where a constraint comes from.

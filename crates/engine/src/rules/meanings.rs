@@ -9,8 +9,8 @@ use ninefold_model::{
 
 use crate::constraints::{Case, automaton::State, compiler::Compiler};
 
-/// In a larger grid, a sum on the rim has too many sets of digits to list, and an automaton adds it up instead.
-const LARGEST_LISTED: usize = 12;
+/// A sum on the rim with more sets of digits than this is held only to its least and its most.
+const MOST_LISTED: usize = 100;
 const DOTS: &[Kind] = &[Kind::Difference, Kind::Ratio];
 const SIDE_BY_SIDE: &[Place] = &[(0, 1), (1, 0)];
 
@@ -208,7 +208,13 @@ pub fn renban(rule: &Rule, out: &mut Compiler) {
 
 pub fn nabner(rule: &Rule, out: &mut Compiler) {
     let cells = each_once(&rule.cells);
-    out.different(&cells);
+    // Spread out by one each, any digits are such a set. Pairs alone would not see that a long line has few or none.
+    let (size, count) = (out.board.digits, cells.len());
+    let spread = |set: mask::Mask| mask::digits(set).enumerate().map(|(at, digit)| mask::of(digit + at)).sum();
+    match mask::subsets((size + 1).saturating_sub(count), count, MOST_LISTED) {
+        Some(sets) if count > 2 => out.sets(&cells, sets.into_iter().map(spread).collect()),
+        _ => out.different(&cells),
+    }
     (1..cells.len().min(out.board.digits)).for_each(|steps| out.along(&cells, steps, |a, b| a.abs_diff(b) >= 2));
 }
 
@@ -336,54 +342,37 @@ pub fn arrow(rule: &Rule, out: &mut Compiler) {
     }
 }
 
-/// The sets of `count` digits with this sum, and without any of `taken`.
-fn sets_without(taken: mask::Mask, size: usize, count: usize, sum: usize) -> Rc<[mask::Mask]> {
-    mask::with_sum(size, count, sum, usize::MAX).into_iter().flatten().filter(|set| set & taken == 0).collect()
+/// The sets of `count` digits with this sum and without any of `taken`, unless they are too many.
+fn sets_without(taken: mask::Mask, size: usize, count: usize, sum: usize) -> Option<Rc<[mask::Mask]>> {
+    Some(mask::with_sum(size, count, sum, MOST_LISTED)?.into_iter().filter(|set| set & taken == 0).collect())
 }
 
 pub fn sandwich(rule: &Rule, out: &mut Compiler) {
-    let (Some(total), size) = (rule.value, out.board.digits) else { return };
-    if size <= LARGEST_LISTED {
-        let mut cases = Vec::new();
-        for length in 0..size - 1 {
-            let sets = sets_without(mask::of(1) | mask::of(size), size, length, total);
-            for start in (1..size - length).filter(|_| !sets.is_empty()) {
-                let run = start..start + length;
-                let case = |(first, last)| Case {
-                    fixed: vec![(start - 1, first), (run.end, last)],
-                    run: run.clone(),
-                    sets: sets.clone(),
-                };
-                cases.extend([(1, size), (size, 1)].map(case));
-            }
+    let (Some(sum), size) = (rule.value, out.board.digits) else { return };
+    let mut cases = Vec::new();
+    for length in 0..size - 1 {
+        let sets = sets_without(mask::of(1) | mask::of(size), size, length, sum);
+        for start in (1..size - length).filter(|_| sets.as_ref().is_none_or(|sets| !sets.is_empty())) {
+            let run = start..start + length;
+            let case = |(first, last)| Case {
+                fixed: vec![(start - 1, first), (run.end, last)],
+                run: run.clone(),
+                sum,
+                sets: sets.clone(),
+            };
+            cases.extend([(1, size), (size, 1)].map(case));
         }
-        return out.cases(&rule.cells, cases);
     }
-    // The state is the crusts that have been seen, and the filling so far.
-    let step = |(crusts, sum): State, _, digit| match (digit == 1 || digit == size, crusts.count_ones()) {
-        (true, _) if crusts & 1_usize << digit != 0 => None,
-        (true, 1) if sum != total => None,
-        (true, _) => Some((crusts | 1_usize << digit, 0)),
-        (false, 1) => (sum + digit <= total).then_some((crusts, sum + digit)),
-        (false, _) => Some((crusts, 0)),
-    };
-    out.automaton(&rule.cells, (0, 0), step, |(crusts, _)| crusts.count_ones() == 2);
+    out.cases(&rule.cells, cases);
 }
 
 pub fn x_sum(rule: &Rule, out: &mut Compiler) {
     let (Some(total), size) = (rule.value, out.board.digits) else { return };
-    if size <= LARGEST_LISTED {
-        let case =
-            |x: usize| Case { fixed: vec![(0, x)], run: 1..x, sets: sets_without(mask::of(x), size, x - 1, total - x) };
-        return out.cases(&rule.cells, (1..=size.min(total)).map(case).collect());
-    }
-    // The state is the cells that are still to be added, and what they must add up to.
-    let step = |(cells, rest): State, place, digit: usize| {
-        let cells = if place == 0 { digit } else { cells };
-        let next = if cells == 0 { (0, rest) } else { (cells - 1, rest.checked_sub(digit)?) };
-        (next.0 > 0 || next.1 == 0).then_some(next)
+    let case = |x: usize| {
+        let sum = total - x;
+        Case { fixed: vec![(0, x)], run: 1..x, sum, sets: sets_without(mask::of(x), size, x - 1, sum) }
     };
-    out.automaton(&rule.cells, (0, total), step, |state| state == (0, 0));
+    out.cases(&rule.cells, (1..=size.min(total)).map(case).collect());
 }
 
 pub fn skyscraper(rule: &Rule, out: &mut Compiler) {

@@ -64,3 +64,10 @@ fn extend(sets: &mut Vec<Mask>, chosen: Mask, highest: usize, count: usize, sum:
     (1..=highest.min(sum))
         .try_for_each(|digit| extend(sets, chosen | of(digit), digit - 1, count - 1, sum - digit, most))
 }
+
+/// Every set of `count` digits up to `size`, unless there are more than `most`.
+pub fn subsets(size: usize, count: usize, most: usize) -> Option<Vec<Mask>> {
+    let mut sets = Vec::new();
+    (0..=size * count).try_for_each(|sum| extend(&mut sets, 0, size, count, sum, most))?;
+    Some(sets)
+}
