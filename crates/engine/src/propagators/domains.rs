@@ -18,6 +18,23 @@ pub type Outcome = Result<(), DeadEnd>;
 pub struct Change {
     pub cell: usize,
     pub digits: Mask,
+    pub cause: Cause,
+}
+
+/// What is being applied. Only a search that learns looks at it, and only after a dead end.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cause {
+    Guess,
+    /// This peer has just one digit.
+    Settled(u16),
+    /// A rule pairs the cell with this one.
+    Paired(u16),
+    /// A digit has few places in this house.
+    House(u16),
+    /// By its place in the network.
+    Propagator(u16),
+    /// By its place among those that have been learnt.
+    Clause(u16),
 }
 
 /// All that a propagator sees of a search, and all that it changes.
@@ -30,12 +47,14 @@ pub struct Domains<'a> {
     masks: [Mask; ROOM],
     /// Since the start or the latest guess.
     pub(crate) changes: Vec<Change>,
+    /// That of the changes that come next, or of the dead end.
+    pub(crate) cause: Cause,
 }
 
 impl<'a> Domains<'a> {
     pub(crate) fn new(peers: &'a Peers, level: Level, every_digit: Mask, start: &[Mask]) -> Self {
         let (cells, changes) = (start.len(), Vec::with_capacity(start.len() * 8));
-        let mut domains = Self { peers, level, every_digit, cells, masks: [0; ROOM], changes };
+        let mut domains = Self { peers, level, every_digit, cells, masks: [0; ROOM], changes, cause: Cause::Guess };
         domains.all_mut().copy_from_slice(start);
         domains
     }
@@ -76,6 +95,6 @@ impl<'a> Domains<'a> {
     #[inline]
     fn narrow(&mut self, cell: usize, digits: Mask) {
         self.masks[cell % ROOM] &= digits;
-        self.changes.push(Change { cell, digits: self.digits(cell) });
+        self.changes.push(Change { cell, digits: self.digits(cell), cause: self.cause });
     }
 }

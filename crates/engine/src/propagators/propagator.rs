@@ -27,9 +27,9 @@ pub trait Woken {
 
     fn run(&self, domains: &mut Domains) -> Outcome;
 
-    /// The sets of digits that its cells may hold, if it is just that.
-    fn sets(&self) -> Option<&[Mask]> {
-        None
+    /// The cells that it looks at besides its own.
+    fn bystanders(&self) -> &[usize] {
+        &[]
     }
 
     /// From now on it may use what the houses around it need.

@@ -25,6 +25,8 @@ pub struct Sets {
     sets: Vec<Mask>,
     onlookers: Vec<Onlookers>,
     overlaps: Vec<Overlap>,
+    /// The rest of all those houses.
+    bystanders: Vec<usize>,
 }
 
 /// Cells outside, which see the same two or more of those inside.
@@ -58,7 +60,7 @@ impl Sets {
                 }
             }
         }
-        Self { cells, sets, onlookers, overlaps: Vec::new() }
+        Self { cells, sets, onlookers, overlaps: Vec::new(), bystanders: Vec::new() }
     }
 
     /// Returns the digits that the open cells must hold.
@@ -127,8 +129,8 @@ impl Woken for Sets {
         1
     }
 
-    fn sets(&self) -> Option<&[Mask]> {
-        Some(&self.sets)
+    fn bystanders(&self) -> &[usize] {
+        &self.bystanders
     }
 
     /// From now on, a digit that has no other place in a house must be in the set.
@@ -142,6 +144,9 @@ impl Woken for Sets {
                 });
             }
         }
+        self.bystanders = self.overlaps.iter().flat_map(|overlap| overlap.rest_of_house.iter().copied()).collect();
+        self.bystanders.sort_unstable();
+        self.bystanders.dedup();
     }
 
     /// Keeps what fits some set. A digit that is in every such set leaves the cells that see all its places.

@@ -1,6 +1,6 @@
 //! A depth-first search that can pause.
 
-use ninefold_model::general::mask::{self, Mask};
+use ninefold_model::general::mask::Mask;
 
 use super::{
     blame::{Blame, Guess},
@@ -44,6 +44,11 @@ impl<'a> Backtracker<'a> {
         Self { cascade, blame, trail, highest_retreat: usize::MAX }
     }
 
+    /// For each cell.
+    pub fn blame(&self) -> &[f32] {
+        &self.blame.cells
+    }
+
     pub fn put_aside(self) -> Trail {
         self.trail
     }
@@ -60,7 +65,7 @@ impl<'a> Backtracker<'a> {
             } else {
                 let Some(guess) = self.blame.choose(&self.cascade) else {
                     *is_spent = true;
-                    return Pause::Solution(self.cascade.domains.all().iter().copied().map(mask::digit).collect());
+                    return Pause::Solution(self.cascade.solution());
                 };
                 guesses.push(guess);
                 self.cascade.save(saved);

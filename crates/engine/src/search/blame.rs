@@ -24,7 +24,7 @@ pub(super) struct Guess {
 }
 
 pub(super) struct Blame {
-    cells: Vec<f32>,
+    pub cells: Vec<f32>,
     /// That of the next dead end.
     weight: f32,
     /// A sum prunes by the bounds of many cells, so there it pays to keep to the most blamed and to narrow them from

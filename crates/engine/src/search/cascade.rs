@@ -14,7 +14,7 @@ use std::rc::Rc;
 use ninefold_model::general::mask::{self, Mask};
 
 use crate::propagators::{
-    domains::{Change, DeadEnd, Domains, Outcome},
+    domains::{Cause, Change, DeadEnd, Domains, Outcome},
     houses::{Copies, Finding},
     network::Network,
     peers::{OpenPeers, Peers, members},
@@ -40,7 +40,7 @@ impl<'a> Cascade<'a> {
         let mut domains = network.domains(start);
         clear_around_clues(domains.all_mut(), &network.peers);
         for cell in network.board.cells() {
-            domains.changes.push(Change { cell, digits: domains.digits(cell) });
+            domains.changes.push(Change { cell, digits: domains.digits(cell), cause: Cause::Guess });
         }
         let mut cascade = Self {
             network,
@@ -66,6 +66,11 @@ impl<'a> Cascade<'a> {
         self.domains.digits(cell) & self.copies.with_two_places(cell)
     }
 
+    /// Once every cell is settled.
+    pub fn solution(&self) -> Vec<u8> {
+        self.domains.all().iter().copied().map(mask::digit).collect()
+    }
+
     pub fn save(&self, stack: &mut Vec<Mask>) {
         stack.extend_from_slice(self.domains.all());
         stack.extend_from_slice(&self.copies.masks);
@@ -81,8 +86,19 @@ impl<'a> Cascade<'a> {
         stack.truncate(start);
     }
 
+    /// Goes back to what was saved when the stack had this many before it.
+    pub fn restore_to(&mut self, stack: &mut Vec<Mask>, height: usize) {
+        stack.truncate((height + 1) * (self.domains.all().len() + self.copies.masks.len()));
+        self.restore(stack);
+    }
+
     /// Keeps only these digits in a cell, with all that follows.
     pub fn guess(&mut self, cell: usize, digits: Mask) -> Outcome {
+        self.narrow(cell, digits, Cause::Guess)
+    }
+
+    pub fn narrow(&mut self, cell: usize, digits: Mask, cause: Cause) -> Outcome {
+        self.domains.cause = cause;
         self.domains.changes.clear();
         self.followed = 0;
         self.suspects = &[];
@@ -91,7 +107,8 @@ impl<'a> Cascade<'a> {
         self.propagate()
     }
 
-    fn propagate(&mut self) -> Outcome {
+    /// Follows the changes that have yet to be followed.
+    pub fn propagate(&mut self) -> Outcome {
         loop {
             while self.followed < self.domains.changes.len() {
                 self.follow_changes()?;
@@ -114,7 +131,7 @@ impl<'a> Cascade<'a> {
     fn follow_changes(&mut self) -> Outcome {
         let network = self.network;
         let open_peers = Rc::clone(&self.open_peers);
-        while let Some(&Change { cell, digits }) = self.domains.changes.get(self.followed) {
+        while let Some(&Change { cell, digits, .. }) = self.domains.changes.get(self.followed) {
             self.followed += 1;
             self.copies.write(cell, digits);
             if mask::is_settled(digits) {
@@ -122,8 +139,10 @@ impl<'a> Cascade<'a> {
                     return Err(DeadEnd);
                 }
                 self.copies.place(cell, digits);
+                self.domains.cause = Cause::Settled(cell as u16);
                 self.domains.keep_in_all(open_peers.of(cell), !digits);
             }
+            self.domains.cause = Cause::Paired(cell as u16);
             for (other, partners) in &network.pairs[cell] {
                 self.domains.keep(*other, partners.of(self.domains.digits(cell)));
             }
@@ -141,6 +160,7 @@ impl<'a> Cascade<'a> {
                 self.awake[word] &= !(1 << bit);
                 let (_, propagator) = &self.network.propagators[word * 64 + bit];
                 self.suspects = propagator.cells();
+                self.domains.cause = Cause::Propagator((word * 64 + bit) as u16);
                 propagator.run(&mut self.domains)?;
                 self.follow_changes()?;
             }
@@ -153,6 +173,7 @@ impl<'a> Cascade<'a> {
         self.copies.find_scarce(&mut self.findings);
         while let Some(Finding { house, digits }) = self.findings.pop() {
             self.suspects = &self.network.houses.cells[house];
+            self.domains.cause = Cause::House(house as u16);
             let mut found = 0;
             for &cell in self.suspects {
                 let own = self.domains.digits(cell) & digits;
@@ -173,6 +194,7 @@ impl<'a> Cascade<'a> {
         let Network { houses, peers, .. } = self.network;
         self.copies.find_new_with_two_places(&mut self.findings);
         while let Some(Finding { house, digits }) = self.findings.pop() {
+            self.domains.cause = Cause::House(house as u16);
             for digit in mask::digits(digits).map(mask::of) {
                 let [a, b] = self.copies.two_places(house, digit).map(|cell| peers.table.row(cell));
                 for (word, ((a, b), inside)) in a.iter().zip(b).zip(houses.members.row(house)).enumerate() {

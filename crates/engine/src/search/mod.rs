@@ -3,6 +3,9 @@
 mod backtrack;
 mod blame;
 mod cascade;
-mod clauses;
+mod learning;
 pub mod stages;
 pub mod stream;
+mod symmetry;
+#[cfg(test)]
+mod tests;

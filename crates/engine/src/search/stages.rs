@@ -6,9 +6,11 @@
 //! ```text
 //! with sums                            without
 //! a short search                       a short search
-//! another, with the rule of 45         then by turns, a search and a solver that learns clauses
-//! the last, with sums of sums too
+//! another, with the rule of 45         if the puzzle is its own mirror image, a search of one of each pair
+//! the last, with sums of sums too      the last
 //! ```
+//!
+//! In the last, a backtracker and a search that learns clauses take turns.
 
 use std::{
     borrow::Cow,
@@ -21,7 +23,8 @@ use super::{
     backtrack::{Backtracker, Pause},
     blame::Blame,
     cascade::Cascade,
-    clauses::{self, Learner},
+    learning::Learner,
+    symmetry::Symmetries,
 };
 use crate::{
     propagators::{hall, network::Network},
@@ -31,12 +34,15 @@ use crate::{
 // Patience is counted in dead ends.
 const PATIENCE_BEFORE_LEARNING: u64 = 300;
 const FIRST_TURN: u64 = 1000;
-/// The learner forgets most of its clauses between turns, so this bounds its memory.
+/// A budget is looked at after each turn.
 const LONGEST_TURN: u64 = 1 << 15;
 /// A search that has taken back none of this many first guesses is stuck below a bad one, and starts again.
 const EARLY_GUESSES: usize = 8;
 /// Past this many solutions, the search that is under way is left to find the rest.
 const MOST_KNOWN: usize = 64;
+
+/// Gets each solution, and breaks when it has had enough.
+type Take<'a> = &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>;
 
 /// The first solution that keeps to these digits in each cell, and how many there are up to `limit`.
 pub fn count(rules: &Rulebook, start: &[Mask], limit: u64) -> (Option<Vec<u8>>, u64) {
@@ -79,18 +85,8 @@ pub(super) fn for_a_long_search(rules: &Rulebook) -> (Network, Blame) {
 }
 
 /// Gives each solution once, until `take` has had enough. Says whether the budget sufficed.
-fn for_each_solution(
-    rules: &Rulebook,
-    start: &[Mask],
-    budget: u64,
-    take: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
-) -> bool {
-    let mut search = Search {
-        domains: start.to_vec(),
-        budget,
-        blame: Blame::new(&rules.network, rules.has_sums()),
-        solutions: Solutions { known: Vec::new(), is_sealed: false, take },
-    };
+fn for_each_solution(rules: &Rulebook, start: &[Mask], budget: u64, take: Take) -> bool {
+    let mut search = Search::new(rules, start.to_vec(), budget, take);
     let _ = if rules.has_sums() { search.with_sums(rules) } else { search.without_sums(rules) };
     search.budget > 0
 }
@@ -104,7 +100,12 @@ struct Search<'a> {
     solutions: Solutions<'a>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(rules: &Rulebook, domains: Vec<Mask>, budget: u64, take: Take<'a>) -> Self {
+        let blame = Blame::new(&rules.network, rules.has_sums());
+        Self { domains, budget, blame, solutions: Solutions { known: Vec::new(), is_sealed: false, take } }
+    }
+
     fn with_sums(&mut self, rules: &Rulebook) -> ControlFlow<()> {
         let mut constraints = Cow::Borrowed(&rules.constraints);
         let mut richer: Option<Network> = None;
@@ -112,25 +113,47 @@ impl Search<'_> {
             self.try_briefly(richer.as_ref().unwrap_or(&rules.network), derivation.patience)?;
             richer = Some((derivation.enrich)(&rules.puzzle, constraints.to_mut()));
         }
-        self.finish(richer.as_ref().unwrap_or(&rules.network), false)
+        self.finish(richer.as_ref().unwrap_or(&rules.network))
     }
 
     fn without_sums(&mut self, rules: &Rulebook) -> ControlFlow<()> {
         self.try_briefly(&rules.network, PATIENCE_BEFORE_LEARNING)?;
-        self.finish(&rules.network, clauses::can_express(&rules.constraints))
+        if self.solutions.known.is_empty()
+            && let Some(symmetries) = Symmetries::of(&rules.network, &self.domains)
+        {
+            self.find_any(rules, &symmetries)?;
+        }
+        self.finish(&rules.network)
+    }
+
+    /// Searches one of each set of images, and gives the first solution with its own.
+    fn find_any(&mut self, rules: &Rulebook, symmetries: &Symmetries) -> ControlFlow<()> {
+        let (mut network, mut domains) = ((rules.wire)(rules.puzzle.board, &rules.constraints), self.domains.clone());
+        symmetries.put_in_order(&mut network, &mut domains);
+        let mut first = None;
+        let take = &mut |solution: &[u8]| {
+            first = Some(solution.to_vec());
+            Break(())
+        };
+        let mut search = Search::new(rules, domains, self.budget, take);
+        let _ = search.finish(&network);
+        self.budget = search.budget;
+        let Some(first) = first else { return Break(()) };
+        let images = symmetries.images(&first);
+        [first].into_iter().chain(images).try_for_each(|solution| self.solutions.add(solution))
     }
 
     fn try_briefly(&mut self, network: &Network, patience: u64) -> ControlFlow<()> {
-        let cascade = self.start(network)?;
+        let cascade = start(network, &mut self.domains)?;
         self.solutions.gather(&mut Backtracker::new(cascade, &mut self.blame), patience)
     }
 
     /// Turns double in length, so whichever way suits the puzzle ends it at a few times its own cost.
-    fn finish(&mut self, network: &Network, can_learn: bool) -> ControlFlow<()> {
+    fn finish(&mut self, network: &Network) -> ControlFlow<()> {
         let mut learner = None;
         let mut patience = FIRST_TURN;
         loop {
-            let cascade = self.start(network)?;
+            let cascade = start(network, &mut self.domains)?;
             let digits_in = |house: &Vec<usize>| Vec::from_iter(house.iter().map(|&cell| cascade.domains.digits(cell)));
             if !network.houses.cells.iter().all(|house| hall::can_be_filled(&digits_in(house))) {
                 return Break(());
@@ -140,10 +163,11 @@ impl Search<'_> {
                 let turn = patience.min(LONGEST_TURN);
                 for _ in 0..patience / turn {
                     self.solutions.gather(&mut backtracker, turn)?;
-                    if can_learn {
-                        let learner = learner.get_or_insert_with(|| Learner::new(network, self.domains.clone()));
-                        self.solutions.learn(learner, clauses::share_of(turn, network.board.digits))?;
-                    }
+                    let learner = match &mut learner {
+                        Some(learner) => learner,
+                        None => learner.insert(Learner::new(start(network, &mut self.domains)?, backtracker.blame())),
+                    };
+                    self.solutions.learn(learner, learners_share(turn, network.board.digits))?;
                     self.budget = self.budget.saturating_sub(turn);
                     if self.budget == 0 {
                         return Break(());
@@ -156,11 +180,22 @@ impl Search<'_> {
             }
         }
     }
+}
 
-    fn start<'n>(&mut self, network: &'n Network) -> ControlFlow<(), Cascade<'n>> {
-        let Ok(cascade) = Cascade::start(network, &self.domains) else { return Break(()) };
-        self.domains.copy_from_slice(cascade.domains.all());
-        Continue(cascade)
+/// Leaves in `domains` what the network has ruled out without a guess.
+fn start<'n>(network: &'n Network, domains: &mut [Mask]) -> ControlFlow<(), Cascade<'n>> {
+    let Ok(cascade) = Cascade::start(network, domains) else { return Break(()) };
+    domains.copy_from_slice(cascade.domains.all());
+    Continue(cascade)
+}
+
+/// The learner's dead ends for each turn of the backtracker. On a small grid that is nearly always the faster, and the
+/// learner is there for the few puzzles on which it runs away. On the largest it is the other way round.
+fn learners_share(turn: u64, size: usize) -> u64 {
+    match size {
+        ..=9 => turn / 64,
+        10..=16 => turn / 4,
+        _ => turn * 2,
     }
 }
 
@@ -169,7 +204,7 @@ struct Solutions<'a> {
     known: Vec<Vec<u8>>,
     /// Some solution is not among the known, so no other stage may start.
     is_sealed: bool,
-    take: &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>,
+    take: Take<'a>,
 }
 
 impl Solutions<'_> {
