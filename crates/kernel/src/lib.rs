@@ -15,6 +15,7 @@ mod board;
 mod branch;
 mod found;
 mod lanes;
+mod marathon;
 mod matching;
 mod node;
 mod rules;
@@ -25,6 +26,7 @@ use fearless_simd::{Level, dispatch};
 use ninefold_model::grid::{Classic, Grid};
 
 pub use found::{Found, Goal};
+pub use marathon::Marathon;
 
 /// Fewer puzzles than this are not worth setting up the lanes for.
 const FEWEST_FOR_LANES: usize = 8;
@@ -73,6 +75,11 @@ impl Kernel {
     #[inline(never)]
     pub fn search_one(self, puzzle: &Classic, goal: Goal) -> Option<Found> {
         dispatch!(self.level, simd => solo::search(simd, puzzle, goal))
+    }
+
+    /// Goes on for about so many guesses, and gives the answer if it gets to the end.
+    pub fn run(self, marathon: &mut Marathon, guesses: u64) -> Option<Found> {
+        dispatch!(self.level, simd => marathon.run(simd, guesses))
     }
 
     /// Counts to two. On clues alone, the search does not run away.
