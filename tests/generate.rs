@@ -127,3 +127,18 @@ fn a_technique_that_cannot_be_found_is_refused_at_once() {
         assert!(request.generate(0..1).remove(0).unwrap_err().to_string().contains(cause));
     }
 }
+
+#[test]
+fn a_number_of_clues_that_no_such_puzzle_has_is_refused_before_any_attempt() {
+    use ninefold::generate::Variant;
+    for (size, variant, level, clues, cause) in [
+        (16, None, None, 10, "from 55 to 255 clues"),
+        (9, Some(Variant::Samurai), None, 31, "from 32 to 368 clues"),
+        (9, Some(Variant::Jigsaw), None, 7, "from 8 to 80 clues"),
+        (9, None, Some(Level::Extreme), 76, "at most 75 clues"),
+    ] {
+        let mut request = Request::new(1);
+        (request.size, request.variant, request.level, request.clues) = (size, variant, level, Some(clues));
+        assert!(request.validate().unwrap_err().to_string().contains(cause), "{cause}");
+    }
+}

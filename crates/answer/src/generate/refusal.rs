@@ -7,8 +7,8 @@ use ninefold_model::{Error, ErrorCode, Phrase, grid::FEWEST_CLUES};
 
 use super::{Request, Variant};
 
-/// No proper puzzle has fewer, and with more nothing is left to solve.
-const CLASSIC_CLUES: RangeInclusive<usize> = FEWEST_CLUES..=80;
+/// With fewer, some house has just one, or else four could swap their digits.
+const FEWEST_HARD_BLANKS: usize = 6;
 /// Larger puzzles take minutes to make.
 const SIZES: RangeInclusive<usize> = 4..=16;
 
@@ -70,13 +70,36 @@ impl Request {
 
     fn wrong_clues(&self) -> Option<Phrase> {
         let clues = self.clues?;
-        let range = if self.is_classic() { CLASSIC_CLUES } else { 0..=self.board().cells().count() - 1 };
+        let cells = self.board().cells().count();
+        let range = self.fewest_clues()..=cells - 1;
+        let is_easy = self.level.is_none_or(|level| level == Level::Easy)
+            && matches!(self.technique, None | Some(Technique::FullHouse | Technique::HiddenSingle));
         if !range.contains(&clues) {
             Some(phrase!("error.clueRange", clues = clues, fewest = *range.start(), most = *range.end()))
+        } else if !is_easy && clues + FEWEST_HARD_BLANKS > cells {
+            Some(phrase!("error.cluesForLevel", clues = clues, most = cells - FEWEST_HARD_BLANKS))
         } else if !self.symmetry.allows(self.board().width, clues) {
             Some(phrase!("error.clueSymmetry", clues = clues))
         } else {
             None
+        }
+    }
+
+    /// No proper puzzle with fewer is known.
+    fn fewest_clues(&self) -> usize {
+        match (self.variant, self.size) {
+            (Some(Variant::Killer), _) => 0,
+            // Each corner's grid needs its own, but for the nine cells that it shares.
+            (Some(Variant::Samurai), _) => 4 * (FEWEST_CLUES - 9),
+            (None, 4) => 4,
+            (None, 6) => 8,
+            (None, 8) => 14,
+            (None, 9) => FEWEST_CLUES,
+            (None, 10) => 22,
+            (None, 12) => 30,
+            (None, 16) => 55,
+            // Two digits that no clue has could change places.
+            _ => self.size - 1,
         }
     }
 }
