@@ -145,10 +145,10 @@ test("candidates keep to each rule, and a cage lists its combinations", async ({
     .toEqual(["1234", "123456", "12", "56"]);
   await press(page, "My digits");
   await cell(page, 0).click();
-  await expect(page.locator(".combinations")).toHaveText("Cage: 14 23");
+  await expect(page.locator(".combinations")).toHaveText("Cage: 1+4 2+3");
   await page.keyboard.press("2");
   await cell(page, 1).click();
-  await expect(page.locator(".combinations")).toHaveText("Cage: 23");
+  await expect(page.locator(".combinations")).toHaveText("Cage: 2+3");
 });
 
 test("a new puzzle of any kind has the level that was asked for", async ({ page, site }) => {

@@ -7,11 +7,15 @@ import type { Shape } from "../model/grid.js";
 /** Each is a row and a column of five by five. The corners fill first, and then the sides. */
 const PLACES = ["00", "04", "40", "44", "02", "42", "20", "24", "01", "03", "41", "43", "10", "14", "30", "34"];
 
-/** For a cell's corner mark, by its place among them. A cage's sum keeps its corner. */
+/** For a cell's corner mark, by its place among them. They keep clear of a cage's outline, and of its sum. */
 export function cornerStyle(at: number, cell: number, { details }: Shape): string {
-  const hasSum = details?.puzzle.rules.some(({ kind, cells }) => /Cage|Say/.test(kind) && Math.min(...cells) === cell);
-  const [row, column] = PLACES[(at + Number(hasSum ?? false)) % PLACES.length] ?? "";
-  return `top: ${19 + Number(row) * 15.5}%; left: ${17 + Number(column) * 16.5}%`;
+  const cage = details?.puzzle.rules.find(({ kind, cells }) => /Cage|Say/.test(kind) && cells.includes(cell));
+  const hasSum = cage !== undefined && Math.min(...cage.cells) === cell;
+  const places = hasSum ? PLACES.filter((place) => !/^[01][0-2]/.test(place)) : PLACES;
+  const [row, column] = places[at % places.length] ?? "";
+  const inset = cage ? 23 : 17;
+  const along = (step: string | undefined) => inset + (Number(step) * (100 - 2 * inset)) / 4;
+  return `top: ${along(row) + 1}%; left: ${along(column)}%`;
 }
 
 export const colourName = (colour: number): Phrase => phrase(`colour.${colour}` as Key);

@@ -18,7 +18,7 @@ export const editor: MakePanel = (host) =>
   busy(host, "status.loading", async () => {
     const draft = await Draft.of(host);
     if (host.signal.aborted) return undefined;
-    host.store.tell(undefined);
+    host.store.tell(undefined, "plain", host.store.notes);
     if (!host.isCorrecting) host.store.dispatch({ type: "tab", tab: "clues" });
     return (next) => overview(next, draft);
   });

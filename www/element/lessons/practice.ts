@@ -82,6 +82,8 @@ function practising(
   }
 
   function giveUp(): void {
+    // The digit under the cursor is picked out, which would drown the step.
+    model = { ...model, cursor: goalsOf(aim)[0]?.cell ?? model.cursor };
     isOver = true;
     verdict = undefined;
     host.update();
@@ -105,7 +107,7 @@ function practising(
     const key = (digit: number) =>
       html`<button class="key" part="key" tabindex="-1" @click=${() => answer(digit)}>${digit}</button>`;
     const where = showsWhere ? say("hint.where", { places: whereTo(aim).places }) : "";
-    return html`${reading(html`<p>${verdict ? html`<b>${word(nameOf(first.step))}</b>` : ""} ${where} ${say(places ? "learn.place" : "learn.remove")}</p>`)}
+    return html`${reading(html`<p>${verdict ? html`<b>${word(nameOf(first.step))}:</b>` : ""} ${where} ${say(places ? "learn.place" : "learn.remove")}</p>`)}
       <div class="row" part="keypad" role="group" aria-label=${say("keypad.label")} @mousedown=${keepFocus}>${digitsOf(shape.size).map(key)}</div>`;
   }
 

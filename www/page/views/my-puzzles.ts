@@ -145,7 +145,7 @@ export function myPuzzlesView(host: ViewHost, backup?: File): View {
 }
 
 function progressOf(saved: Saved, grade: Grade | undefined): Phrase {
-  const { clues, entries, marks } = saved;
+  const { clues, entries, marks, corners = [], colours = [] } = saved;
   const given = filledCells(clues).length;
   const filled = filledCells(entries).length;
   const grid = layer(clues, entries);
@@ -153,5 +153,6 @@ function progressOf(saved: Saved, grade: Grade | undefined): Phrase {
   if (filled > 0 && isFinished) return phrase("mine.finished");
   if (filled > 0) return phrase("mine.filled", { filled, cells: blankCells(clues, saved).length });
   if (showsSolution(workOf(saved))) return phrase("mine.answerShown");
-  return phrase(marks.some((digits) => digits.length > 0) ? "mine.marked" : "mine.unplayed", { clues: given });
+  const isMarked = [...marks, ...corners, ...colours].some((digits) => digits.length > 0);
+  return phrase(isMarked ? "mine.marked" : "mine.unplayed", { clues: given });
 }
