@@ -12,7 +12,7 @@ use crate::{Error, diagnose::Diagnosis, grid::Grid, logic::Progress, search::tex
 
 fn answer_each<View>(records: &[Record], goal: Goal, view: impl Fn(Answer) -> View) -> Vec<View> {
     let records = Vec::from_iter(records.iter().map(Record::as_read));
-    ninefold_answer::answer::<ClassicOnly>(&records, goal).into_iter().map(view).collect()
+    ninefold_answer::answer::<ClassicOnly>(&records, goal).map(view).collect()
 }
 
 /// Solves each record.

@@ -16,7 +16,7 @@ use crate::{
 };
 
 fn answer_one<View>(record: &Record, goal: Goal, view: impl Fn(&Answer) -> View) -> View {
-    view(&ninefold_answer::answer::<EveryKind>(&[record.as_read()], goal)[0])
+    view(&ninefold_answer::answer_one::<EveryKind>(&record.as_read(), goal))
 }
 
 /// Whether the record has another size or more rules, or came in a format that may.
@@ -35,8 +35,8 @@ pub fn check(record: &Record) -> Checked {
 ///
 /// The record could not be read, or has no solution.
 pub fn solve(record: &Record, to: Option<Format>) -> Result<String, Error> {
-    let records = [record.as_read()];
-    let answer = ninefold_answer::answer::<EveryKind>(&records, Goal::SOLUTION).remove(0).settled();
+    let record = record.as_read();
+    let answer = ninefold_answer::answer_one::<EveryKind>(&record, Goal::SOLUTION).settled();
     let mut text = String::new();
     answer.write_solution(to, &mut text);
     answer.error.map_or(Ok(text), Err)

@@ -20,7 +20,7 @@ fn read(text: &str) -> Vec<Record> {
 fn answer_each<View>(text: &str, goal: Goal, view: impl Fn(&Answer) -> View) -> Vec<View> {
     let mut views = Vec::new();
     for records in batches(text.as_bytes()) {
-        views.extend(ninefold_answer::answer::<ClassicOnly>(&records, goal).iter().map(&view));
+        views.extend(ninefold_answer::answer::<ClassicOnly>(&records, goal).map(|answer| view(&answer)));
     }
     views
 }

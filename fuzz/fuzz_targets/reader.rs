@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use ninefold_answer::{EveryKind, Goal, answer};
+use ninefold_answer::{EveryKind, Goal, answer_one};
 use ninefold_model::{Puzzle, grid::Classic};
 use ninefold_text::{Format, Reader, Record, write_puzzle};
 
@@ -36,7 +36,7 @@ fuzz_target!(|bytes: &[u8]| {
         assert_eq!(essence(&read_one(&written)), essence(puzzle), "{written}");
         // Any rules can be compiled, and a small grid is soon searched.
         if puzzle.board().digits == 4 {
-            answer::<EveryKind>(std::slice::from_ref(record), Goal::VERDICT);
+            answer_one::<EveryKind>(record, Goal::VERDICT);
         }
         if let Some(Classic { clues, .. }) = puzzle.classic() {
             written.clear();

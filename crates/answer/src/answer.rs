@@ -49,17 +49,24 @@ pub(crate) enum Solution {
     General(Vec<u8>),
 }
 
-/// The classic puzzles go to the kernel together, and each of the rest to the engine.
-pub fn answer<S: Scope>(records: &[Record], goal: Goal) -> Vec<Answer<'_>> {
+/// The classic puzzles go to the kernel together, and each of the rest to the engine when its turn comes.
+///
+/// An answer is large, and to gather a batch of them would cost a tenth as much as an easy puzzle's search.
+pub fn answer<S: Scope>(records: &[Record], goal: Goal) -> impl Iterator<Item = Answer<'_>> {
     let mut classics: Vec<Classic> = Vec::with_capacity(records.len());
     classics.extend(records.iter().filter_map(|record| record.puzzle.as_ref().ok()?.classic()).cloned());
     let mut found = Solver::default().search(&classics, goal).into_iter();
-    let answer_one = |record| match scope::rulebook::<S>(record) {
+    let answer_next = move |record| match scope::rulebook::<S>(record) {
         Ok(None) => Answer::by_kernel(record, found.next().expect("the kernel answers every puzzle"), goal),
         Ok(Some(rules)) => Answer::by_engine(record, &rules, goal),
         Err(error) => Answer::refused(record, error),
     };
-    records.iter().map(answer_one).collect()
+    records.iter().map(answer_next)
+}
+
+/// The same for one record.
+pub fn answer_one<S: Scope>(record: &Record, goal: Goal) -> Answer<'_> {
+    answer::<S>(std::slice::from_ref(record), goal).next().expect("each record has an answer")
 }
 
 /// Solves a classic puzzle with a textbook strategy, which may make up to `budget` placements.
@@ -77,7 +84,8 @@ pub fn by_strategy(strategy: Strategy, record: &Record, budget: u64) -> Answer<'
         State::Stuck => gave_up(phrase!("error.stuck", cells = 81 - run.grid().filled().count())),
     };
     let solution = error.is_none().then(|| Solution::Classic(*run.grid()));
-    let answer = Answer::new(record, u64::from(solution.is_some()), solution, Goal::SOLUTION).with_classic_doubts();
+    let mut answer = Answer::new(record, u64::from(solution.is_some()), solution, Goal::SOLUTION);
+    answer.add_classic_doubts();
     Answer { error, placements: Some(run.placements()), ..answer }
 }
 
@@ -127,9 +135,12 @@ fn as_applied(error: Error, record: &Record) -> Error {
 impl<'a> Answer<'a> {
     #[inline]
     fn by_kernel(record: &'a Record, found: Found, goal: Goal) -> Self {
-        let error = (found.count == 0 && goal.keep_solution).then(|| no_classic_solution(record));
-        Self { error, ..Self::new(record, found.count, found.solution.map(Solution::Classic), goal) }
-            .with_classic_doubts()
+        let mut answer = Self::new(record, found.count, found.solution.map(Solution::Classic), goal);
+        if found.count == 0 && goal.keep_solution {
+            answer.error = Some(no_classic_solution(record));
+        }
+        answer.add_classic_doubts();
+        answer
     }
 
     pub(crate) fn by_engine(record: &'a Record, rules: &Rulebook, goal: Goal) -> Self {
@@ -138,8 +149,8 @@ impl<'a> Answer<'a> {
         let (digits, count) = ninefold_engine::count(rules, &start, limit);
         let error = (count == 0 && goal.keep_solution).then(|| no_solution_under(rules, record));
         let solution = digits.clone().map(Solution::General);
-        let answer = Self { error, ..Self::new(record, count.min(goal.limit), solution, goal) };
-        let mut answer = answer.with_doubts(Some(rules), digits, count);
+        let mut answer = Self { error, ..Self::new(record, count.min(goal.limit), solution, goal) };
+        answer.add_doubts(Some(rules), digits, count);
         if count > 1 {
             answer.warnings.extend(rules.puzzle.flaws());
         }
@@ -162,22 +173,23 @@ impl<'a> Answer<'a> {
     }
 
     #[inline]
-    fn with_classic_doubts(self) -> Self {
-        let Some(puzzle) = self.puzzle.filter(|puzzle| doubts::may_arise(puzzle)) else { return self };
+    fn add_classic_doubts(&mut self) {
+        let Some(puzzle) = self.puzzle.filter(|puzzle| doubts::may_arise(puzzle)) else { return };
         let (solution, count) = searching::search(None, &puzzle.start(), 2);
-        self.with_doubts(None, solution, count)
+        self.add_doubts(None, solution, count);
     }
 
     /// Takes what a search for two solutions found.
-    fn with_doubts(self, rules: Option<&Rulebook>, solution: Option<Vec<u8>>, count: u64) -> Self {
-        let Some(puzzle) = self.puzzle.filter(|puzzle| doubts::may_arise(puzzle)) else { return self };
+    fn add_doubts(&mut self, rules: Option<&Rulebook>, solution: Option<Vec<u8>>, count: u64) {
+        let Some(puzzle) = self.puzzle.filter(|puzzle| doubts::may_arise(puzzle)) else { return };
         let only = solution.filter(|_| count == 1);
         let warnings = doubts::of(puzzle, rules, only.as_deref(), count > 0);
         let agrees = |only: Vec<u8>| {
             let mut digits = only.into_iter().zip(self.setters_solution().unwrap_or_default());
             digits.all(|(ours, &setters)| setters == 0 || ours == setters)
         };
-        Self { is_beyond_us: !doubts::are_slight(&warnings) && !only.is_some_and(agrees), warnings, ..self }
+        self.is_beyond_us = !doubts::are_slight(&warnings) && !only.is_some_and(agrees);
+        self.warnings = warnings;
     }
 
     pub(crate) fn setters_solution(&self) -> Option<&'a [u8]> {
@@ -185,8 +197,16 @@ impl<'a> Answer<'a> {
     }
 
     /// For whoever wants the solution. Where ours would be an arbitrary one, that is the setter's, or none.
+    #[inline]
     pub fn settled(mut self) -> Self {
-        let Some(puzzle) = self.puzzle.filter(|_| self.is_beyond_us) else { return self };
+        if let Some(puzzle) = self.puzzle.filter(|_| self.is_beyond_us) {
+            self.take_setters_solution(puzzle);
+        }
+        self
+    }
+
+    #[cold]
+    fn take_setters_solution(&mut self, puzzle: &Puzzle) {
         let keeps_clues = |digits: &&[u8]| {
             let mut cells = digits.iter().zip(puzzle.start());
             cells.all(|(&digit, allowed)| if digit > 0 { allowed & mask::of(digit.into()) != 0 } else { allowed == 0 })
@@ -200,7 +220,6 @@ impl<'a> Answer<'a> {
             Puzzle::Classic(..) => Solution::Classic(Grid::from_numbers(digits)),
             Puzzle::General(_) => Solution::General(digits.to_vec()),
         });
-        self
     }
 
     fn refused(record: &'a Record, error: Error) -> Self {

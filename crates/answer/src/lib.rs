@@ -20,7 +20,7 @@ pub mod sweep;
 pub mod teaching;
 mod writing;
 
-pub use answer::{Answer, DEFAULT_LIMIT, answer, by_strategy, warnings};
+pub use answer::{Answer, DEFAULT_LIMIT, answer, answer_one, by_strategy, warnings};
 pub use canonical::canonical;
 pub use explaining::{Explained, Hinted, Rated, explain, hint, rate};
 pub use leeway::Leeway;

@@ -20,7 +20,7 @@ use ninefold_tutor::{Frame, Patience, Tutor};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    answer::{Answer, answer},
+    answer::{Answer, answer_one},
     diagnose::{self, general::Diagnosis},
     leeway::Leeway,
     pick::Setting,
@@ -167,7 +167,7 @@ impl Referee {
     pub fn answer(&self, goal: Goal) -> Answer<'_> {
         match self.own_rules() {
             Some(rules) => Answer::by_engine(&self.record, rules, goal),
-            None => answer::<EveryKind>(std::slice::from_ref(&self.record), goal).remove(0),
+            None => answer_one::<EveryKind>(&self.record, goal),
         }
     }
 

@@ -61,6 +61,7 @@ pub fn classic(record: &Record) -> Result<&Classic, Error> {
 }
 
 /// A classic puzzle needs none.
+#[inline]
 pub(crate) fn rulebook<S: Scope>(record: &Record) -> Result<Option<Rulebook<'_>>, Error> {
     match record.puzzle()? {
         Puzzle::Classic(..) => Ok(None),

@@ -41,7 +41,7 @@ impl Answer<'_> {
 
 /// Appends each solution on lines of its own, and fails at the first record that has none.
 pub fn append_solutions<S: Scope>(records: &[Record], out: &mut String) -> Result<(), Error> {
-    for answer in answer::<S>(records, Goal::SOLUTION).into_iter().map(Answer::settled) {
+    for answer in answer::<S>(records, Goal::SOLUTION).map(Answer::settled) {
         if let Some(error) = answer.error {
             return Err(error);
         }

@@ -54,10 +54,10 @@ pub fn answer(command: &Command, json: bool, source: &str, records: &[Record]) -
         Command::Solve(Solve { strategy: Some(strategy), budget, .. }) => {
             records.iter().for_each(|record| print(&answer::by_strategy(*strategy, record, *budget).settled()))
         }
-        Command::Solve(_) => {
-            answer::answer::<EveryKind>(records, goal).into_iter().for_each(|answer| print(&answer.settled()))
+        Command::Solve(_) => answer::answer::<EveryKind>(records, goal).for_each(|answer| print(&answer.settled())),
+        Command::Check(_) | Command::Count { .. } => {
+            answer::answer::<EveryKind>(records, goal).for_each(|answer| print(&answer))
         }
-        Command::Check(_) | Command::Count { .. } => answer::answer::<EveryKind>(records, goal).iter().for_each(print),
         _ => records.iter().for_each(|record| printer.other(command, record)),
     }
     printer.report

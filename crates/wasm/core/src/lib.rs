@@ -12,7 +12,7 @@ export_searches!(ClassicOnly);
 #[wasm_bindgen(unchecked_return_type = "types.Checked[][]")]
 pub fn check(text: &Utf8Chunks) -> Result<Array> {
     answers::<ClassicOnly, _>(text, 4096, |records| {
-        answer::<ClassicOnly>(records, Goal::VERDICT).iter().map(|answer| answer.classic_checked()).collect()
+        answer::<ClassicOnly>(records, Goal::VERDICT).map(|answer| answer.classic_checked()).collect()
     })
 }
 

@@ -17,7 +17,7 @@ export_searches!(EveryKind);
 #[wasm_bindgen(unchecked_return_type = "(types.Checked | types.VariantChecked)[][]")]
 pub fn check(text: &Utf8Chunks) -> Result<Array> {
     answers::<EveryKind, _>(text, 4096, |records| {
-        answer::<EveryKind>(records, Goal::VERDICT).iter().map(|answer| answer.checked()).collect()
+        answer::<EveryKind>(records, Goal::VERDICT).map(|answer| answer.checked()).collect()
     })
 }
 

@@ -12,7 +12,7 @@ pub fn count<S: Scope>(text: &Utf8Chunks, limit: Option<f64>, objects: &Array) -
     let goal = Goal::count(limit.map_or(DEFAULT_LIMIT, |limit| limit as u64));
     let mut numbers = Vec::new();
     for records in batches::<S>(text) {
-        for counted in answer::<S>(&records, goal).iter().map(|answer| answer.counted()) {
+        for counted in answer::<S>(&records, goal).map(|answer| answer.counted()) {
             if counted.error.is_some() || counted.warnings.is_some() {
                 objects.set(numbers.len() as u32, to_js(&counted)?);
             }
