@@ -15,6 +15,8 @@ pub enum Subject {
     Clues,
     Marks,
     Rules,
+    /// All that a setter may have put in a half-finished grid: clues, rules of the whole grid, lines and the rim
+    Sketches,
 }
 
 pub fn run(subject: Subject, duration: Duration, random: &mut Rng) -> Result<()> {
@@ -22,5 +24,6 @@ pub fn run(subject: Subject, duration: Duration, random: &mut Rng) -> Result<()>
         Subject::Clues => clues::run(duration, random),
         Subject::Marks => rules::run(rules::any_mark, duration, random),
         Subject::Rules => rules::run(rules::any_rule, duration, random),
+        Subject::Sketches => rules::run(rules::anything, duration, random),
     }
 }

@@ -1,4 +1,4 @@
-//! A climb over 9×9 puzzles that have pencil marks or rules, and no clues. It goes by the clock, since two engines
+//! A climb over 9×9 puzzles that need not be proper, with pencil marks or rules. It goes by the clock, since two engines
 //! share the work.
 
 use std::{
@@ -23,6 +23,7 @@ pub enum Part {
     Marks(usize, Vec<u8>),
     /// A key of f-puzzles, and an item of its list.
     Rule(&'static str, Value),
+    Switch(&'static str),
 }
 
 pub fn run(any_part: fn(&mut Rng) -> Part, duration: Duration, random: &mut Rng) -> Result<()> {
@@ -76,6 +77,7 @@ fn to_text(parts: &[Part]) -> String {
     for part in parts {
         match part {
             Part::Marks(cell, digits) => puzzle["grid"][cell / 9][cell % 9] = json!({ "givenPencilMarks": digits }),
+            Part::Switch(key) => puzzle[key] = json!(true),
             Part::Rule(key, item) => match puzzle[key].as_array_mut() {
                 Some(items) => items.push(item.clone()),
                 None => puzzle[key] = json!([item]),
@@ -107,6 +109,22 @@ pub fn any_rule(random: &mut Rng) -> Part {
             let sum: u32 = cells.iter().map(|_| random.u32(2..=8)).sum();
             Part::Rule("killercage", json!({ "cells": cells, "value": sum.to_string() }))
         }
+    }
+}
+
+pub fn anything(random: &mut Rng) -> Part {
+    const SWITCHES: [&str; 6] =
+        ["diagonal+", "diagonal-", "antiknight", "antiking", "nonconsecutive", "disjointgroups"];
+    const LINES: [&str; 5] = ["regionsumline", "entropicline", "nabner", "palindrome", "betweenline"];
+    let line = random.u8(1..=9);
+    let rim = if random.bool() { format!("R0C{line}") } else { format!("R{line}C0") };
+    let sum = random.u8(..=35).to_string();
+    match random.u8(..10) {
+        0 => Part::Switch(SWITCHES[random.usize(..SWITCHES.len())]),
+        1 | 2 => Part::Marks(random.usize(..81), vec![random.u8(1..=9)]),
+        3 => Part::Rule(if random.bool() { "sandwichsum" } else { "xsum" }, json!({ "cell": rim, "value": sum })),
+        4 | 5 => Part::Rule(LINES[random.usize(..LINES.len())], json!({ "lines": [any_path(random)] })),
+        _ => any_rule(random),
     }
 }
 
