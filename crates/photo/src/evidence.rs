@@ -3,7 +3,7 @@
 use crate::{
     cells::Cells,
     handwriting,
-    judge::Judge,
+    judge::{Judge, has_cages},
     reading::Evidence,
     sighting::{BLANK, Sighting},
     statistics::{chance_of, median_of},
@@ -32,10 +32,10 @@ const PLAINLY_PRINTED: f32 = -5.0;
 
 /// `pitch` is a cell's side in pixels.
 pub(crate) fn weigh(sightings: Vec<Sighting>, judge: &Judge, pitch: f32) -> Vec<Evidence> {
-    let played = handwriting::odds(&sightings, judge.has_cages());
+    let played = handwriting::odds(&sightings, has_cages(judge.puzzle));
     let mut cells =
         Vec::from_iter(sightings.into_iter().zip(played).map(|(sighting, played)| Weighed { sighting, played }));
-    if judge.has_cages() {
+    if has_cages(judge.puzzle) {
         let ghosts = cells.iter_mut().filter(|cell| cell.sighting.look.contrast() < GHOST_CONTRAST);
         ghosts.for_each(|cell| cell.sighting.favour_blank(GHOST_ODDS));
     } else {
@@ -55,7 +55,7 @@ pub(crate) fn weigh(sightings: Vec<Sighting>, judge: &Judge, pitch: f32) -> Vec<
     if !cells.iter().any(is_entry) {
         cells.iter_mut().filter(|cell| cell.played > 0.0).for_each(|cell| cell.sighting.favour_blank(SMUDGE_ODDS));
     }
-    if !judge.has_cages() {
+    if !has_cages(judge.puzzle) {
         favour_symmetry(&mut cells, clues, judge.puzzle.board.area());
     }
     cells.into_iter().map(|Weighed { sighting, played }| Evidence { sighting, played: chance_of(played) }).collect()

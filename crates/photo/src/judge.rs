@@ -22,16 +22,7 @@ pub(crate) struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(puzzle: &'a General) -> Self {
-        let is_classic = Puzzle::from(puzzle.clone()).classic().is_some();
-        Self { puzzle, rules: (!is_classic).then(|| Rulebook::new(Cow::Borrowed(puzzle))) }
-    }
-
-    pub fn is_classic(&self) -> bool {
-        self.rules.is_none()
-    }
-
-    pub fn has_cages(&self) -> bool {
-        self.puzzle.rules.iter().any(|rule| rule.kind == Kind::Cage)
+        Self { puzzle, rules: (!is_classic(puzzle)).then(|| Rulebook::new(Cow::Borrowed(puzzle))) }
     }
 
     /// It is `Invalid` if the search took too long.
@@ -52,6 +43,14 @@ impl<'a> Judge<'a> {
         let found = count_within(rules, &self.puzzle.start_from(clues), 2, patience);
         found.map_or((Verdict::Invalid, None), |(solution, count)| (Verdict::of_count(count), solution))
     }
+}
+
+pub(crate) fn is_classic(puzzle: &General) -> bool {
+    Puzzle::from(puzzle.clone()).classic().is_some()
+}
+
+pub(crate) fn has_cages(puzzle: &General) -> bool {
+    puzzle.rules.iter().any(|rule| rule.kind == Kind::Cage)
 }
 
 /// Cages that cover the board add up to what its rows do. That is far quicker to check than a search.

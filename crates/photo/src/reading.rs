@@ -167,7 +167,7 @@ fn changes_to_proper(likeliest: &General, alternatives: &[Alternative]) -> Optio
     let mut sets = Vec::from_iter(costed.filter(|&(_, cost)| cost < MOST_TOTAL_COST));
 
     let judge = Judge::new(likeliest);
-    let most_searches = if judge.is_classic() { sets.len() } else { MOST_SEARCHES };
+    let most_searches = if judge::is_classic(likeliest) { sets.len() } else { MOST_SEARCHES };
     let tries = std::iter::from_fn(|| take_best(&mut sets, |&(_, cost)| -cost)).map(|(set, _)| {
         let changes = Vec::from_iter(members(set));
         (changed(likeliest, &changes), changes)

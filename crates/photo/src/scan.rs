@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::{
     evidence,
     geometry::Point,
-    judge::Judge,
+    judge::{Judge, has_cages, is_classic},
     mesh::Mesh,
     reading::{self, Reading},
     rules::{self, Rules},
@@ -66,7 +66,7 @@ impl Scan {
         puzzle.about.unread.extend(has_unread.then(|| About::UNREAD_MARKINGS.to_owned()));
         let symbol = |&digit: &u8| char::from_digit(digit.into(), 36).filter(|_| digit != BLANK).unwrap_or('.');
         let puzzle = puzzle.checked().ok()?;
-        let is_plain = Judge::new(&puzzle).is_classic() && puzzle.about == About::default();
+        let is_plain = is_classic(&puzzle) && puzzle.about == About::default();
         Some(Self {
             puzzle: if is_plain { puzzle.line(&puzzle.clues) } else { ninefold_text::export_fpuzzles(&puzzle) },
             entries: String::from_iter(entries.iter().map(symbol)).to_ascii_uppercase(),
@@ -102,5 +102,5 @@ fn has_enough_digits(view: &View, Reading { puzzle, entries, doubts, .. }: &Read
     if !view.lattice.is_ruled {
         return sure as f32 >= FEWEST_UNRULED_DIGITS * cells && 2 * sure > filled.len();
     }
-    filled.len() as f32 >= (FEWEST_DIGITS * cells).max(3.0) || Judge::new(puzzle).has_cages()
+    filled.len() as f32 >= (FEWEST_DIGITS * cells).max(3.0) || has_cages(puzzle)
 }

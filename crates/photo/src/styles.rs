@@ -8,7 +8,7 @@ use ninefold_model::Verdict;
 
 use crate::{
     cells::Cells,
-    judge::Judge,
+    judge::{Judge, has_cages},
     look::{self, Look, brightness, distance, hue},
     sighting::Sighting,
     statistics::{median_of, take_best},
@@ -50,7 +50,7 @@ struct Split {
 pub(crate) fn odds(sightings: &[Sighting], typeset: Cells, judge: &Judge, pitch: f32) -> Vec<(usize, f32)> {
     let papers = Vec::from_iter(sightings.iter().map(|sighting| sighting.look.paper));
     let digits = Digits { sightings, typeset, judge, is_screenshot: pitch >= SHARP && look::is_screenshot(&papers) };
-    if judge.has_cages() {
+    if has_cages(judge.puzzle) {
         return digits.played(&digits.among_cages());
     }
     let mut splits = vec![digits.by_ink()];
@@ -88,7 +88,7 @@ impl Digits<'_> {
     fn played(&self, split: &Split) -> Vec<(usize, f32)> {
         let others = self.typeset - split.clues;
         let may_be_swapped = self.share(others) <= MOST_CLUES
-            && !self.judge.has_cages()
+            && !has_cages(self.judge.puzzle)
             && self.merit(&Split { clues: others, ..*split }) > self.merit(split) - CLOSE_MERIT;
         let odds = |(n, cell)| match split.highlighted.contains(cell) {
             true => (cell, HIGHLIGHTED),

@@ -31,7 +31,7 @@ pub(crate) fn read(view: &View) -> Rules {
     let extras = extras::read(view, &regions.puzzle, cages.is_some());
     let unread = Unread::new(view, &regions, cages.as_ref(), &extras);
 
-    let is_divided = regions.are_seen || cages.is_some() && view.board().usual_box_height() > 1;
+    let is_divided = regions.seen_by.is_some() || cages.is_some() && view.board().usual_box_height() > 1;
     let mut puzzle = regions.puzzle;
     let cages = cages.unwrap_or_default();
     let tinted = extras.tinted.len();

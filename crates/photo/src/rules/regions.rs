@@ -21,7 +21,6 @@ pub(super) struct Regions {
     /// With no rules.
     pub puzzle: General,
     pub seen_by: Option<Cue>,
-    pub are_seen: bool,
     /// There are walls that make no regions.
     pub has_stray_walls: bool,
     pub doubts: Cells,
@@ -42,7 +41,7 @@ pub(super) fn read(view: &View, taken: Option<Cue>) -> Regions {
     let inside = view.borders.iter().zip(&view.drawn).filter(|&(&border, _)| !parts.divides(border));
     let strays = inside.clone().filter(|(_, drawn)| drawn.wall > 2.0).count();
     let has_stray_walls = taken != Some(Cue::Walls) && STRAY_SHARES.contains(&(strays as f32 / inside.count() as f32));
-    Regions { puzzle, seen_by, are_seen: seen_by.is_some(), has_stray_walls, doubts }
+    Regions { puzzle, seen_by, has_stray_walls, doubts }
 }
 
 /// Boxes may lie either way, and a 12×12 outline may be a butterfly's.
