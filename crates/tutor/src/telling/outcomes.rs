@@ -99,7 +99,7 @@ pub fn removing(layout: &Layout, reason: &Phrase, removed: &[Candidate], digits:
 }
 
 /// The same where the cells are too many to name.
-pub fn removing_marked(reason: &Phrase, removed: &[Candidate]) -> Phrase {
+fn removing_marked(reason: &Phrase, removed: &[Candidate]) -> Phrase {
     let digits = Value::from_iter(names::digits_of(removed));
     phrase!("step.removeMarked", reason = reason.clone(), digits = digits, cells = names::cells_of(removed).len())
 }
