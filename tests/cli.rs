@@ -267,7 +267,7 @@ fn generate_makes_other_kinds_in_any_format_that_has_room() {
         ("--technique x-wing --level easy", "cannot be used with"),
         ("--technique guess", "x-wing"),
         ("--clues 16", "from 17 to 80"),
-        ("--size 6 --clues 40", "from 0 to 35"),
+        ("--size 6 --clues 40", "from 8 to 35"),
     ] {
         let (status, _, said) = run(&format!("generate {args}"), "");
         assert!(status == 2 && said.contains(cause), "{args}: {said}");

@@ -171,10 +171,10 @@ fn a_shift_says_how_far_it_reaches_and_what_was_pushed_out() {
         (symmetric, respliced(symmetric, 0, 80, '.'), "the grid one cell later, the puzzle has one solution."),
         (symmetric, respliced(symmetric, 80, 0, '.'), "the grid one cell earlier, the puzzle has one solution."),
         (symmetric, respliced(symmetric, 80, 73, '.'), "the row one cell to the left, the puzzle has one solution."),
-        (symmetric, respliced(symmetric, 8, 0, '.'), "a 1 at r1c9, which the slip pushed out."),
+        (symmetric, respliced(symmetric, 8, 0, '.'), "a 1 at r1c9, which the mistake pushed out."),
         (symmetric, respliced(symmetric, 9, 0, '.'), "the 1 at r2c1 back to the row above."),
-        (classic, respliced(classic, 80, 0, '.'), "a 9 at r9c9, which the slip pushed out."),
-        (classic, respliced(classic, 79, 0, '.'), "a 7 at r9c8, which the slip pushed out."),
+        (classic, respliced(classic, 80, 0, '.'), "a 9 at r9c9, which the mistake pushed out."),
+        (classic, respliced(classic, 79, 0, '.'), "a 7 at r9c8, which the mistake pushed out."),
     ] {
         // Not always the first, since more than one digit may do for a lost clue.
         let repairs = diagnose(typed).repairs;

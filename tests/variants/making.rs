@@ -80,7 +80,7 @@ fn a_symmetry_and_a_number_of_clues_are_met() {
     }
     request.clues = Some(15);
     assert!(request.generate_text(0..1, None).remove(0).unwrap_err().to_string().contains("no pattern"));
-    request.clues = Some(2);
+    request.clues = Some(8);
     assert!(request.generate_text(0..1, None).remove(0).unwrap_err().to_string().contains("278 attempts"));
 }
 
