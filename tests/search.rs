@@ -1,6 +1,6 @@
 mod support;
 
-use std::{fs, slice};
+use std::{fs, iter, slice};
 
 use ninefold::{
     ErrorCode,
@@ -10,6 +10,7 @@ use ninefold::{
         textbook::{Run, State, Step, Strategy as Textbook},
     },
 };
+use ninefold_kernel::{Goal, Kernel, Marathon};
 use proptest::prelude::*;
 use support::*;
 
@@ -49,6 +50,16 @@ proptest! {
         // One puzzle is searched alone, and many in lanes.
         for copies in [1, 40] {
             prop_assert_eq!(Solver::default().count(&vec![puzzle.clone(); copies], 50)[0].count, oracle_count(&puzzle, 50));
+        }
+    }
+
+    #[test]
+    fn a_search_that_is_put_aside_after_each_guess_counts_the_same(clues in any_puzzle()) {
+        let puzzle = Puzzle::from(clues);
+        for (level, kernel) in Kernel::available() {
+            let mut marathon = Marathon::new(&puzzle, Goal::count(20));
+            let found = iter::repeat_with(|| kernel.run(&mut marathon, 1)).flatten().next().unwrap();
+            prop_assert_eq!(found.count, oracle_count(&puzzle, 20), "{}", level);
         }
     }
 

@@ -106,7 +106,7 @@ fn latin_fillings(grid: &mut Vec<u8>, size: usize, all: &mut Vec<Vec<u8>>) {
     }
 }
 
-/// Above 12, these sums are added up by an automaton, and not by cases.
+/// On large grids these sums are narrowed by their bounds, and not case by case.
 #[test]
 fn large_sandwiches_and_x_sums_count_as_brute_force_does() {
     for (size, key, rim) in

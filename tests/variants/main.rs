@@ -12,6 +12,7 @@ mod replay;
 mod sizes;
 mod slips;
 mod solutions;
+mod stalls;
 #[path = "../support/mod.rs"]
 mod support;
 mod totals;
