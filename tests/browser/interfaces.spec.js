@@ -6,6 +6,7 @@ import { delimiter, dirname } from "node:path";
 import * as core from "../../lib/index.js";
 import * as logic from "../../lib/logic.js";
 import * as variants from "../../lib/variants.js";
+import { stateIn } from "./shelf.js";
 import {
   button,
   CLASSIC,
@@ -189,6 +190,18 @@ for (const [name, entries, fragment] of [
     });
   });
 }
+
+test("version 3 opens whole", async ({ page, site }) => {
+  const inFourthCell = (digits) => Array.from({ length: 81 }, (_, at) => (at === 3 ? digits : []));
+  const saved = { ...SAVED_BY_VERSION_2, version: 3, corners: inFourthCell([1]), colours: inFourthCell([4]) };
+  await store(page, site, { "ninefold:puzzle:a1": JSON.stringify(saved), "ninefold:last": '{"version":2,"id":"a1"}' });
+  await page.goto(site);
+  await expect(cell(page, 3)).toHaveAccessibleName(/marked 2 and 6, corner marks? 1, coloured orange rising stripes/);
+  expect(await stateIn(page)).toMatchObject({
+    corners: saved.corners,
+    colours: saved.colours,
+  });
+});
 
 test("every key of version 1 reaches My puzzles, and stays until there is room for it", async ({ page, site }) => {
   const old = JSON.parse(SAVED_BY_VERSION_1);

@@ -245,3 +245,14 @@ fn f_puzzles_json_is_written_as_sudokupad_needs_it() {
     assert_eq!(renban["line"][0]["fromConstraint"], "renban");
     assert_eq!(written(json!({ "arrow": [{ "cells": ["R1C1"], "lines": [] }] }))["arrow"][0]["lines"], json!([]));
 }
+
+/// Saved work and links hold these keys.
+#[test]
+fn our_own_key_is_read_and_written_whole() {
+    let own = json!({ "version": 1, "titled": true, "unfinished": true, "unread": ["fog"], "confirmed": false });
+    let mut json = puzzle(4, json!({ "title": "Half drawn", "ninefold": own }));
+    json["grid"][0][0]["region"] = 3.into();
+    let read = crate::record(&json.to_string()).puzzle.unwrap();
+    let written: Value = serde_json::from_str(&ninefold_text::export_fpuzzles(&read.general())).unwrap();
+    assert_eq!([&written["ninefold"], &written["title"]], [&own, &json["title"]]);
+}
