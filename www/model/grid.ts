@@ -71,3 +71,8 @@ export function clashes(grid: Grid, { houses }: Shape): number[] {
   const cells = new Set(houses.flatMap((house) => house.filter((cell) => hasTwin(house, cell))));
   return [...cells].sort((a, b) => a - b);
 }
+
+/** Each once, and in rising order. */
+export const sorted = (numbers: readonly number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b);
+
+export const hasAnyMark = (marks: Marks): boolean => marks.some((digits) => digits.length > 0);

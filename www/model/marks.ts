@@ -1,12 +1,10 @@
 /** Keeps pencil marks in step with the digits. */
 
-import { digitsOf, type Grid, layer, type Mark, type Marks, peersOf, put, type Shape } from "./grid.js";
+import { digitsOf, type Grid, layer, type Mark, type Marks, peersOf, put, type Shape, sorted } from "./grid.js";
 import { isAllowed, type Progress, type Puzzle, type Work } from "./work.js";
 
 const has = (marks: readonly Mark[], cell: number, digit: number): boolean =>
   marks.some(([at, mark]) => at === cell && mark === digit);
-
-const sorted = (digits: readonly number[]): number[] => [...new Set(digits)].sort((a, b) => a - b);
 
 /** The digits that the puzzle allows in a cell, and that none of its peers holds. */
 export function candidatesAt(cell: number, grid: Grid, puzzle: Puzzle, shape: Shape): number[] {

@@ -2,7 +2,7 @@
 
 import { CLASSIC } from "../generated/classic.js";
 import { type Board, boardOf } from "./board.js";
-import { filledCells, type Grid, type Mark, type Marks, MOST_COLOURS, noMarks, SIZES } from "./grid.js";
+import { filledCells, type Grid, hasAnyMark, type Mark, type Marks, MOST_COLOURS, noMarks, SIZES } from "./grid.js";
 import { type Moment, NEW_TALLY, type Resumed, TABS, type Tab } from "./model.js";
 import { isSame, isSameWork, type Puzzle, startOf, type Work } from "./work.js";
 
@@ -68,8 +68,6 @@ const copy = (marks: Marks): number[][] => marks.map((digits) => [...digits]);
 
 const copyEach = (marks: readonly Mark[] = []): [number, number][] => marks.map((mark) => [...mark]);
 
-const hasAny = (marks: Marks): boolean => marks.some((digits) => digits.length > 0);
-
 export function stateOf({ work: { id, puzzle, progress }, cursor, selected, tab, tally }: Moment): SudokuState {
   return {
     version: STATE_VERSION,
@@ -81,8 +79,8 @@ export function stateOf({ work: { id, puzzle, progress }, cursor, selected, tab,
     ...(puzzle.variant && { variant: puzzle.variant }),
     entries: [...progress.entries],
     marks: copy(progress.marks),
-    ...(hasAny(progress.corners) && { corners: copy(progress.corners) }),
-    ...(hasAny(progress.colours) && { colours: copy(progress.colours) }),
+    ...(hasAnyMark(progress.corners) && { corners: copy(progress.corners) }),
+    ...(hasAnyMark(progress.colours) && { colours: copy(progress.colours) }),
     revealed: [...progress.revealed],
     listed: [...progress.listed],
     ...(progress.cleared.length > 0 && { cleared: copyEach(progress.cleared) }),

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Phrase } from "../../api/types.js";
 import { phrase, validTag } from "../../messages/index.js";
-import { blankCells, filledCells, layer } from "../../model/grid.js";
+import { blankCells, filledCells, hasAnyMark, layer } from "../../model/grid.js";
 import { puzzleText } from "../../model/lines.js";
 import { workOf } from "../../model/state.js";
 import { isSame, showsSolution } from "../../model/work.js";
@@ -153,6 +153,6 @@ function progressOf(saved: Saved, grade: Grade | undefined): Phrase {
   if (filled > 0 && isFinished) return phrase("mine.finished");
   if (filled > 0) return phrase("mine.filled", { filled, cells: blankCells(clues, saved).length });
   if (showsSolution(workOf(saved))) return phrase("mine.answerShown");
-  const isMarked = [...marks, ...corners, ...colours].some((digits) => digits.length > 0);
+  const isMarked = [marks, corners, colours].some(hasAnyMark);
   return phrase(isMarked ? "mine.marked" : "mine.unplayed", { clues: given });
 }

@@ -1,12 +1,12 @@
 /** Rules that stand between cells: on an edge, or on a corner. */
 
 import type { Rule } from "../../../generated/types.js";
+import { sorted } from "../../../model/grid.js";
 import { isSame } from "../../../model/work.js";
 import {
   adding,
   cellAt,
   type Gesture,
-  inOrder,
   type Place,
   picking,
   placeOf,
@@ -25,7 +25,7 @@ const isPair = ({ cells }: Rule): boolean => cells.length === 2;
 
 /** The first touch makes the rule or picks it, and the next removes it. */
 function toggling(sheet: Sheet, fields: Partial<Rule> & Pick<Rule, "cells">): Sheet {
-  const known = sheet.rules.find(({ cells }) => isSame(inOrder(cells), inOrder(fields.cells)));
+  const known = sheet.rules.find(({ cells }) => isSame(sorted(cells), sorted(fields.cells)));
   if (!known) return adding(sheet, fields);
   return known === sheet.picked ? removing(sheet) : picking(sheet, known);
 }

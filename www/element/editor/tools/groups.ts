@@ -1,12 +1,11 @@
 /** Rules that are a cell, or any group of cells. */
 
 import type { Rule } from "../../../generated/types.js";
-import { cellsOf } from "../../../model/grid.js";
+import { cellsOf, sorted } from "../../../model/grid.js";
 import {
   adding,
   changing,
   type Gesture,
-  inOrder,
   ownerOf,
   picking,
   removing,
@@ -36,11 +35,11 @@ function drawGroup(sheet: Sheet, { cells }: Gesture): Sheet {
   const [first] = cells;
   const owner = ownerOf(sheet, first);
   const open = sheet.isOpen ? sheet.picked : undefined;
-  if (cells.length > 1 && owner) return changing(picking(sheet, owner), { cells: inOrder([...owner.cells, ...cells]) });
-  if (cells.length > 1 || !(owner || open)) return adding(sheet, { cells: inOrder(cells) });
+  if (cells.length > 1 && owner) return changing(picking(sheet, owner), { cells: sorted([...owner.cells, ...cells]) });
+  if (cells.length > 1 || !(owner || open)) return adding(sheet, { cells: sorted(cells) });
   if (!open || (owner && owner !== open)) return picking(sheet, owner);
   const left = open.cells.includes(first) ? open.cells.filter((each) => each !== first) : [...open.cells, first];
-  return left.length > 0 ? changing(sheet, { cells: inOrder(left) }) : removing(sheet);
+  return left.length > 0 ? changing(sheet, { cells: sorted(left) }) : removing(sheet);
 }
 
 /** The picked group takes from the others whatever cells it has newly reached. */
@@ -111,7 +110,7 @@ export const region: Tool = {
     const short = sheet.picked && sheet.picked.cells.length < size ? sheet : adding(sheet, {});
     const free = gesture.cells.filter((each) => !ownerOf(sheet, each));
     const cells = [...new Set([...(short.picked?.cells ?? []), ...free])].slice(0, size);
-    const drawn = { ...changing(short, { cells: inOrder(cells) }), isOpen: cells.length < size };
+    const drawn = { ...changing(short, { cells: sorted(cells) }), isOpen: cells.length < size };
     const rest = cellsOf(sheet.outline).filter((each) => !ownerOf(drawn, each));
     return rest.length === size && cells.length === size ? { ...adding(drawn, { cells: rest }), isOpen: false } : drawn;
   },

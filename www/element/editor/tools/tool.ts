@@ -74,8 +74,6 @@ export const removing = (sheet: Sheet): Sheet =>
 export const ownerOf = ({ picked, rules }: Sheet, cell: number): Rule | undefined =>
   [picked ?? [], rules].flat().find(({ cells, others }) => cells.includes(cell) || others.includes(cell));
 
-export const inOrder = (cells: readonly number[]): number[] => [...new Set(cells)].sort((a, b) => a - b);
-
 export type Place = readonly [row: number, column: number];
 
 export function placeOf(cell: number, outline: Outline): Place {
