@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
 import type { Key, Language } from "../messages/index.js";
-import { boardOf, type Corner, placeOf, upTo } from "../model/board.js";
+import { boardOf, coordinatesOf, type Place, upTo } from "../model/board.js";
 import { BLANK, type Grid, isBlank, layer, type Marks, peersOf, type Shape } from "../model/grid.js";
 import type { Progress } from "../model/work.js";
 import { colourName, colourStyle, cornerStyle } from "./jottings.js";
@@ -48,7 +48,7 @@ export const tints = (...layers: [Tint, readonly number[]][]): Map<number, Tint>
 
 /** A square part of a large board. */
 export interface Pane {
-  readonly corner: Corner;
+  readonly corner: Place;
   readonly side: number;
 }
 
@@ -107,7 +107,7 @@ function cell(picture: Picture, index: number, selection: Selection, { say, word
   const isCentred = corners.length > 0 || (marks.length > 0 && picture.jottings?.listed.includes(index) === false);
   const isAmongSeveral = cells.size > 1 && cells.has(index);
   const tint = picture.tints.get(index);
-  const { grid: home, row, column } = placeOf(index, picture.shape);
+  const { grid: home, row, column } = coordinatesOf(index, picture.shape);
   const label = [
     ...(details?.gridNames.slice(home, home + 1).map(word) ?? []),
     say("cell.place", { row, column }),

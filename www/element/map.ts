@@ -1,7 +1,7 @@
 /** A large board in small, with the pane that is on show and any clash. A tap goes to the nearest pane. */
 
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { boardOf } from "../model/board.js";
+import { boardOf, placeOf } from "../model/board.js";
 import type { Pane, Picture } from "./board.js";
 
 export function map(
@@ -14,7 +14,10 @@ export function map(
   const { width, height } = boardOf(picture.shape);
   const square = ({ corner: [top, left], side }: Pane, kind = "") =>
     svg`<rect class=${kind} x=${left} y=${top} width=${side} height=${side} />`;
-  const dot = (cell: number) => svg`<circle cx=${(cell % width) + 0.5} cy=${Math.floor(cell / width) + 0.5} r="1" />`;
+  const dot = (cell: number) => {
+    const [row, column] = placeOf(cell, picture.shape);
+    return svg`<circle cx=${column + 0.5} cy=${row + 0.5} r="1" />`;
+  };
   const faults = [...picture.tints].filter(([, tint]) => tint === "clash" || tint === "wrong").map(([cell]) => cell);
 
   function goToNearest({ clientX, clientY, currentTarget }: MouseEvent): void {

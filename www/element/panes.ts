@@ -2,7 +2,7 @@
 
 import type { Phrase } from "../api/types.js";
 import { phrase } from "../messages/index.js";
-import { boardOf, type Corner, squareAt, upTo } from "../model/board.js";
+import { boardOf, type Place, squareAt, upTo } from "../model/board.js";
 import type { Shape } from "../model/grid.js";
 import type { Pane } from "./board.js";
 
@@ -18,8 +18,8 @@ export function panesOf(shape: Shape): NamedPane[] {
   const { size, grids, details } = shape;
   const side = grids ? size : Math.min(Math.ceil(size / 2), WIDEST);
   const starts = upTo(Math.ceil(size / side)).map((n) => Math.min(n * side, size - side));
-  const corners = grids ?? starts.flatMap((top) => starts.map((left): Corner => [top, left]));
-  const byLines = ([top, left]: Corner) =>
+  const corners = grids ?? starts.flatMap((top) => starts.map((left): Place => [top, left]));
+  const byLines = ([top, left]: Place) =>
     phrase("pane.part", { top: top + 1, bottom: top + side, left: left + 1, right: left + side });
   return corners.map((corner, index) => ({
     corner,

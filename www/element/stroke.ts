@@ -1,6 +1,6 @@
 /** The cells that a pointer passes through, from where it comes down until it lifts. */
 
-import { boardOf, type Outline } from "../model/board.js";
+import { boardOf, cellAt, type Outline } from "../model/board.js";
 
 /** In cells, from the board's top left corner. */
 export type Point = readonly [x: number, y: number];
@@ -12,7 +12,7 @@ const STEP = 0.2;
 
 export class Stroke {
   /** In order. A cell comes again if the pointer returns to it. */
-  readonly cells: number[];
+  readonly cells: number[] = [];
   readonly start: Point;
   readonly #outline: Outline;
   /** As it lay at the start, since a large board may slide under the pointer. */
@@ -25,7 +25,7 @@ export class Stroke {
     this.#outline = outline;
     this.start = this.#pointOf(event);
     this.#last = this.start;
-    this.cells = this.#cellsAt(this.start, 0);
+    this.#reach(this.start, 0);
   }
 
   /** Returns the cells that it has newly reached. */
@@ -35,7 +35,7 @@ export class Stroke {
     const known = this.cells.length;
     for (let step = 1; step <= steps; step++) {
       const point: Point = [fromX + ((toX - fromX) * step) / steps, fromY + ((toY - fromY) * step) / steps];
-      this.cells.push(...this.#cellsAt(point, CORNER).filter((cell) => cell !== this.cells.at(-1)));
+      this.#reach(point, CORNER);
     }
     this.#last = [toX, toY];
     return this.cells.slice(known);
@@ -47,12 +47,12 @@ export class Stroke {
     return [((clientX - box.left) / box.width) * width, ((clientY - box.top) / box.height) * height];
   }
 
-  /** One, or none. */
-  #cellsAt([x, y]: Point, edge: number): number[] {
-    const { width, has } = boardOf(this.#outline);
-    const isInside = (at: number) => at >= 0 && at % 1 >= edge && at % 1 <= 1 - edge;
-    const cell = Math.floor(y) * width + Math.floor(x);
-    return isInside(x) && isInside(y) && x < width && has(cell) ? [cell] : [];
+  /** Adds the cell under a point, unless the point lies within `edge` of its sides. */
+  #reach([x, y]: Point, edge: number): void {
+    const isClear = (at: number) => at % 1 >= edge && at % 1 <= 1 - edge;
+    if (!isClear(x) || !isClear(y)) return;
+    const cell = cellAt([Math.floor(y), Math.floor(x)], this.#outline);
+    if (cell !== undefined && cell !== this.cells.at(-1)) this.cells.push(cell);
   }
 }
 

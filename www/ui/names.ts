@@ -3,14 +3,14 @@
 import type { Phrase, PhraseValue } from "../api/types.js";
 import { LAYOUTS } from "../generated/layouts.js";
 import { phrase } from "../messages/index.js";
-import { boardOf, homeOf, type Outline, placeOf } from "../model/board.js";
+import { boardOf, coordinatesOf, homeOf, type Outline } from "../model/board.js";
 import type { Shape } from "../model/grid.js";
 import { isSame } from "../model/work.js";
 
 /** Where grids overlap, a list names one each time that it changes. Shared cells go with the cells that are `near`. */
 export function cellNames(cells: readonly number[], shape: Shape, near = cells): PhraseValue[] {
   const home = homeOf(near, boardOf(shape).grids);
-  const places = cells.map((cell) => placeOf(cell, shape, home));
+  const places = cells.map((cell) => coordinatesOf(cell, shape, home));
   return places.map(({ grid, row, column }, at) => {
     const gridName = grid === places[at - 1]?.grid ? undefined : shape.details?.gridNames[grid];
     const cell = `r${row}c${column}`;

@@ -2,6 +2,7 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Phrase } from "../../api/types.js";
+import { placeOf } from "../../model/board.js";
 import type { Command } from "../../model/model.js";
 import { isSame } from "../../model/work.js";
 import { button, icon, iconButton, keepFocus } from "../../ui/buttons.js";
@@ -11,7 +12,7 @@ import { Brush } from "./brush.js";
 import type { Draft } from "./draft.js";
 import { commonButtons, following, isTravel } from "./shared.js";
 import { REGIONS, type Subject } from "./subjects.js";
-import { changing, type Gesture, picking, placeOf, removing, type Sheet, type Tool } from "./tools/tool.js";
+import { changing, type Gesture, picking, removing, type Sheet, type Tool } from "./tools/tool.js";
 
 /** `back` leads to the list of rules. */
 export function bench(host: Host, draft: Draft, subject: Subject, tool: Tool, back: MakePanel): Panel {

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
-import { boardOf } from "../../model/board.js";
+import { boardOf, cellAt } from "../../model/board.js";
 import type { Host } from "../panel.js";
 import { noFling, Stroke } from "../stroke.js";
-import { cellAt, type Gesture } from "./tools/tool.js";
+import type { Gesture } from "./tools/tool.js";
 
 /** A second tap on one spot within this time is the other half of a double tap. */
 const DOUBLE_TAP_MS = 250;

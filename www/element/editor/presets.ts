@@ -1,7 +1,7 @@
 /** Rules that newspapers print together, and that one switch turns on. */
 
 import type { General, Kind, Rule } from "../../generated/types.js";
-import { boardOf, type Corner, type Outline, squareAt, upTo } from "../../model/board.js";
+import { boardOf, type Outline, type Place, squareAt, upTo } from "../../model/board.js";
 import { blankRule } from "./subjects.js";
 
 const DIAGONALS: Kind[] = ["RisingDiagonal", "FallingDiagonal"];
@@ -22,8 +22,8 @@ export function windowsOf(outline: Outline): number[][] {
   const side = Math.sqrt(size);
   if (!Number.isInteger(side)) return [];
   const starts = upTo(side - 1).map((n) => 1 + n * (side + 1));
-  const inGrid = ([top, left]: Corner) =>
-    starts.flatMap((down) => starts.map((right): Corner => [top + down, left + right]));
+  const inGrid = ([top, left]: Place) =>
+    starts.flatMap((down) => starts.map((right): Place => [top + down, left + right]));
   return grids.flatMap(inGrid).map((corner) => squareAt(corner, side, boardOf(outline).width).flat());
 }
 

@@ -3,7 +3,7 @@
 import { html, nothing, svg } from "lit";
 import type { Phrase } from "../../api/types.js";
 import { type Key, phrase } from "../../messages/index.js";
-import { boardOf } from "../../model/board.js";
+import { placeOf } from "../../model/board.js";
 import { blankGrid, type Grid, noMarks } from "../../model/grid.js";
 import { button } from "../../ui/buttons.js";
 import { type Picture, tints } from "../board.js";
@@ -56,7 +56,6 @@ function inOrderOfSuspicion(repairs: Repair[]): Repair[] {
 /** A few repairs, from the one at `start` on. */
 function slips(host: Host, found: Diagnosis, start: number): Panel {
   const { store, language } = host;
-  const { width } = boardOf(store.model.shape);
   const end = start + LETTERS.length;
   const repairs = inOrderOfSuspicion(found.repairs).slice(start, end);
   const turnTo = (first: number) => host.open((next) => slips(next, found, first));
@@ -75,7 +74,8 @@ function slips(host: Host, found: Diagnosis, start: number): Panel {
   const baseline = store.model.shape.variant ? 0.94 : 0.32;
   const letter = (cell: number) => {
     const letters = LETTERS.filter((_, rank) => repairs[rank]?.cells[0] === cell).join("");
-    return svg`<text x=${(cell % width) + 0.03} y=${Math.floor(cell / width) + baseline}>${letters}</text>`;
+    const [row, column] = placeOf(cell, store.model.shape);
+    return svg`<text x=${column + 0.03} y=${row + baseline}>${letters}</text>`;
   };
 
   const noneLeft = start > 0 ? "diagnosis.noMore" : "diagnosis.noRepair";

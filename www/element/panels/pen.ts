@@ -3,7 +3,7 @@
 import { nothing, svg, type TemplateResult } from "lit";
 import type { Candidate, Group } from "../../api/logic-types.js";
 import type { Link } from "../../generated/types.js";
-import { boardOf } from "../../model/board.js";
+import { placeOf } from "../../model/board.js";
 import { isClassic, type Shape } from "../../model/grid.js";
 
 type Point = [x: number, y: number];
@@ -46,10 +46,10 @@ export class Pen {
 
   #spot({ cell, digit }: Candidate): Point {
     const { across, left, top, width, height } = this.#layout;
-    const columns = boardOf(this.#shape).width;
+    const [row, column] = placeOf(cell, this.#shape);
     return [
-      (cell % columns) + left + (((digit - 1) % across) + 0.5) * width,
-      Math.floor(cell / columns) + top + (Math.floor((digit - 1) / across) + 0.5) * height,
+      column + left + (((digit - 1) % across) + 0.5) * width,
+      row + top + (Math.floor((digit - 1) / across) + 0.5) * height,
     ];
   }
 

@@ -1,21 +1,10 @@
 /** Rules that stand between cells: on an edge, or on a corner. */
 
 import type { Rule } from "../../../generated/types.js";
+import { cellAt, type Place, placeOf } from "../../../model/board.js";
 import { sorted } from "../../../model/grid.js";
 import { isSame } from "../../../model/work.js";
-import {
-  adding,
-  cellAt,
-  type Gesture,
-  type Place,
-  picking,
-  placeOf,
-  removing,
-  type Sheet,
-  stepBetween,
-  stepFrom,
-  type Tool,
-} from "./tool.js";
+import { adding, type Gesture, picking, removing, type Sheet, stepBetween, stepFrom, type Tool } from "./tool.js";
 
 /** A tap this far from a cell's middle is meant for its edge. */
 const EDGE = 0.28;

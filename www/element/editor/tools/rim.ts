@@ -1,10 +1,10 @@
 /** Rules that are a number: outside the grid, or for all of it. */
 
 import type { Rule } from "../../../generated/types.js";
-import type { Outline } from "../../../model/board.js";
+import { cellAt, type Outline, type Place, placeOf } from "../../../model/board.js";
 import { isSame } from "../../../model/work.js";
 import type { Point } from "../../stroke.js";
-import { adding, cellAt, type Place, picking, placeOf, type Sheet, stepFrom, type Tool } from "./tool.js";
+import { adding, picking, type Sheet, stepFrom, type Tool } from "./tool.js";
 
 type Ray = Pick<Rule, "cells" | "rim">;
 

@@ -2,7 +2,7 @@
 
 import type { Rule } from "../../../generated/types.js";
 import type { Key } from "../../../messages/index.js";
-import { boardOf, type Outline } from "../../../model/board.js";
+import { cellAt, type Outline, type Place, placeOf } from "../../../model/board.js";
 import type { Point } from "../../stroke.js";
 
 /** The rules of one kind, as they are being drawn. */
@@ -73,19 +73,6 @@ export const removing = (sheet: Sheet): Sheet =>
 /** The rule that has this cell. The picked one goes first. */
 export const ownerOf = ({ picked, rules }: Sheet, cell: number): Rule | undefined =>
   [picked ?? [], rules].flat().find(({ cells, others }) => cells.includes(cell) || others.includes(cell));
-
-export type Place = readonly [row: number, column: number];
-
-export function placeOf(cell: number, outline: Outline): Place {
-  const { width } = boardOf(outline);
-  return [Math.floor(cell / width), cell % width];
-}
-
-export function cellAt([row, column]: Place, outline: Outline): number | undefined {
-  const { width, has } = boardOf(outline);
-  const cell = row * width + column;
-  return column >= 0 && column < width && has(cell) ? cell : undefined;
-}
 
 /** The rows and the columns from one cell to another. */
 export function stepBetween(from: number, to: number, outline: Outline): Place {
