@@ -3,9 +3,10 @@
 import type { GenerateOptions, Level } from "../api/logic-types.js";
 import type { Phrase } from "../api/types.js";
 import { CLASSIC_TECHNIQUES } from "../generated/families.js";
-import { type Key, phrase } from "../messages/index.js";
+import { phrase } from "../messages/index.js";
 import { puzzleOf } from "../model/lines.js";
 import type { Puzzle } from "../model/work.js";
+import { techniqueName } from "../ui/names.js";
 import { logicEngine } from "./logic.js";
 import { LEVELS, makePuzzle, randomSeed } from "./make-puzzle.js";
 import { variantsEngine } from "./variants.js";
@@ -41,8 +42,8 @@ export function kindName({ size, variant }: Kind = {}): Phrase {
   return size ? phrase("kind.size", { size }) : phrase("kind.classic");
 }
 
-export function nameOf(recipe: Recipe): Phrase {
-  if ("technique" in recipe) return phrase(`technique.${recipe.technique}` as Key);
+export function recipeName(recipe: Recipe): Phrase {
+  if ("technique" in recipe) return techniqueName(recipe.technique);
   const level = phrase(`level.${recipe.level}`);
   return recipe.kind ? phrase("kind.atLevel", { kind: kindName(recipe.kind), level }) : level;
 }

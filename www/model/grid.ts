@@ -36,6 +36,9 @@ export interface Shape extends Outline {
 /** Prose and drawings leave a puzzle classic. Rust says which it is. */
 export const isClassic = ({ variant, details }: Shape): boolean => !variant || details?.isClassic === true;
 
+/** A blank has none. */
+export const symbolOf = (digit: number | undefined, { symbols }: Shape): string => symbols[(digit ?? BLANK) - 1] ?? "";
+
 /** In reading order. */
 export const cellsOf = (outline: Outline): number[] => upTo(boardOf(outline).area).filter(boardOf(outline).has);
 

@@ -1,8 +1,8 @@
-/** What cells and boards are called. Rust names them in the same way. */
+/** What cells, boards and techniques are called. Rust names them in the same way. */
 
 import type { Phrase, PhraseValue } from "../api/types.js";
 import { LAYOUTS } from "../generated/layouts.js";
-import { phrase } from "../messages/index.js";
+import { type Key, phrase } from "../messages/index.js";
 import { boardOf, coordinatesOf, homeOf, type Outline } from "../model/board.js";
 import type { Shape } from "../model/grid.js";
 import { isSame } from "../model/work.js";
@@ -23,3 +23,5 @@ export const cellName = (cell: number, shape: Shape, near = [cell]): PhraseValue
 
 export const boardName = ({ size, grids }: Outline): Phrase =>
   LAYOUTS.find((layout) => isSame<unknown>(layout.grids, grids))?.name ?? phrase("kind.size", { size });
+
+export const techniqueName = (technique: string): Phrase => phrase(`technique.${technique}` as Key);

@@ -3,6 +3,7 @@
 import { html } from "lit";
 import { type Key, phrase } from "../../messages/index.js";
 import { button } from "../../ui/buttons.js";
+import { techniqueName } from "../../ui/names.js";
 import { actions, type Host, type MakePanel, type Panel, reading, section } from "../panel.js";
 import { busy } from "../panels/busy.js";
 import { stepPicture } from "../panels/drawing.js";
@@ -10,11 +11,9 @@ import { type Exercise, exampleOf } from "./exercise.js";
 import { practice } from "./practice.js";
 import { LESSONS, type Lesson, lessonOn } from "./table.js";
 
-const nameOf = ({ technique }: Lesson) => phrase(`technique.${technique}` as Key);
-
 export const lessons: MakePanel = (host) => {
   const { say, word } = host.language;
-  const choice = (each: Lesson) => button(word(nameOf(each)), () => host.open(lesson(each.technique)));
+  const choice = (each: Lesson) => button(word(techniqueName(each.technique)), () => host.open(lesson(each.technique)));
   const group = (topic: Key) =>
     section(say(topic), html`<div class="chips">${LESSONS.filter((each) => each.topic === topic).map(choice)}</div>`);
   const topics = [...new Set(LESSONS.map(({ topic }) => topic))];
@@ -46,7 +45,7 @@ function showing(host: Host, shown: Lesson, example: Exercise, back: MakePanel |
   const again: MakePanel = (next) => showing(next, shown, example, back);
   return {
     stopsClock: true,
-    title: () => nameOf(shown),
+    title: () => techniqueName(shown.technique),
     model: () => model,
     picture: () => ({ ...stepPicture(step), shape: step.shape, clues: model.work.puzzle.clues }),
     render:

@@ -6,13 +6,13 @@ import { type Key, phrase } from "../../messages/index.js";
 import { digitsOf, isClassic } from "../../model/grid.js";
 import type { Command } from "../../model/model.js";
 import { button, keepFocus } from "../../ui/buttons.js";
-import { cellName } from "../../ui/names.js";
+import { cellName, techniqueName } from "../../ui/names.js";
 import { type Picture, tints } from "../board.js";
 import { actions, type Host, type MakePanel, type Panel, reading } from "../panel.js";
 import { busy } from "../panels/busy.js";
 import type { Shown } from "../panels/course.js";
-import { bareScene, nameOf, stepPicture } from "../panels/drawing.js";
-import { Pen } from "../panels/pen.js";
+import { bareScene, stepPicture } from "../panels/drawing.js";
+import { includes, Pen } from "../panels/pen.js";
 import { whereTo } from "../panels/where.js";
 import type { Notice } from "../store.js";
 import { type Exercise, exerciseOn } from "./exercise.js";
@@ -26,9 +26,6 @@ export const practice =
       const exercise = await exerciseOn(lesson, host.signal);
       return (next) => practising(next, exercise, practice(lesson, back), back);
     });
-
-const has = (list: Candidate[], { cell, digit }: Candidate): boolean =>
-  list.some((each) => each.cell === cell && each.digit === digit);
 
 function practising(
   host: Host,
@@ -54,7 +51,7 @@ function practising(
     const data = { cell: cellName(guess.cell, shape), digit: guess.digit };
     const no = (key: Key): Notice => ({ text: phrase(key, data), tone: key === "learn.notByThis" ? "plain" : "bad" });
     if (!scene.candidates[guess.cell]?.includes(guess.digit)) return no("learn.noCandidate");
-    const fitting = [aim, ...steps].find((step) => has(goalsOf(step), guess));
+    const fitting = [aim, ...steps].find((step) => includes(goalsOf(step), guess));
     if (!fitting) {
       showsWhere = true;
       const isAnswer = solution[guess.cell] === guess.digit;
@@ -63,7 +60,7 @@ function practising(
     }
     aim = fitting;
     found.push(guess);
-    const left = goalsOf(aim).filter((goal) => !has(found, goal)).length;
+    const left = goalsOf(aim).filter((goal) => !includes(found, goal)).length;
     isOver = left === 0;
     return { text: isOver ? phrase("learn.right") : phrase("learn.more", { left }), tone: "good" };
   }
@@ -107,7 +104,7 @@ function practising(
     const key = (digit: number) =>
       html`<button class="key" part="key" tabindex="-1" @click=${() => answer(digit)}>${digit}</button>`;
     const where = showsWhere ? say("hint.where", { places: whereTo(aim).places }) : "";
-    return html`${reading(html`<p>${verdict ? html`<b>${word(nameOf(first.step))}:</b>` : ""} ${where} ${say(places ? "learn.place" : "learn.remove")}</p>`)}
+    return html`${reading(html`<p>${verdict ? html`<b>${word(techniqueName(first.step.technique))}:</b>` : ""} ${where} ${say(places ? "learn.place" : "learn.remove")}</p>`)}
       <div class="row" part="keypad" role="group" aria-label=${say("keypad.label")} @mousedown=${keepFocus}>${digitsOf(shape.size).map(key)}</div>`;
   }
 
@@ -121,7 +118,7 @@ function practising(
   return {
     stopsClock: true,
     focusesGrid: true,
-    title: () => nameOf(first.step),
+    title: () => techniqueName(first.step.technique),
     status: () => verdict,
     model: () => model,
     press,

@@ -5,13 +5,13 @@ import type { Phrase } from "../../api/types.js";
 import { phrase } from "../../messages/index.js";
 import { isClassic } from "../../model/grid.js";
 import { button } from "../../ui/buttons.js";
-import { cellName } from "../../ui/names.js";
+import { cellName, techniqueName } from "../../ui/names.js";
 import { type Picture, tints } from "../board.js";
 import { actions, type Host, type MakePanel, type Panel, reading } from "../panel.js";
 import { inSymbols } from "../symbols.js";
 import { type Beat, type Chain, chainOf } from "./chain.js";
 import { cellsOfStep, type Shown } from "./course.js";
-import { nameOf, scenePicture } from "./drawing.js";
+import { scenePicture } from "./drawing.js";
 import { Pen } from "./pen.js";
 import { stepper } from "./stepper.js";
 
@@ -50,7 +50,7 @@ function following(host: Host, frame: Shown, { beats }: Chain, back: MakePanel):
   const heading = () =>
     phrase(beat().depth > 0 ? "chain.inner" : "chain.link", { n: at + 1, links: beats.length, depth: beat().depth });
   return {
-    title: () => nameOf(frame.step),
+    title: () => techniqueName(frame.step.technique),
     picture: () => beatPicture(frame, beat()),
     render:
       () => html`${reading(html`<p><b>${language.word(heading())}</b></p><p>${language.word(inSymbols(beat().text, frame.shape))}</p>`)}

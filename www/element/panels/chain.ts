@@ -7,7 +7,7 @@ import { phrase } from "../../messages/index.js";
 import { peersOf } from "../../model/grid.js";
 import { cellName } from "../../ui/names.js";
 import { cellsOfHouse, cellsOfStep, houseName, type Shown } from "./course.js";
-import { members } from "./pen.js";
+import { includes, members } from "./pen.js";
 
 export interface Beat {
   text: Phrase;
@@ -38,8 +38,6 @@ interface Scope extends Pick<Beat, "right" | "trail" | "depth"> {
 const START: Scope = { right: [], trail: [], depth: 0, gone: [] };
 
 const groupOf = ({ cell, digit }: Candidate): Group => ({ digit, cells: [cell] });
-
-const isSame = (a: Candidate, b: Candidate): boolean => a.cell === b.cell && a.digit === b.digit;
 
 export function chainOf(shown: Shown): Chain | undefined {
   const { phrase: words, proof } = shown.step;
@@ -146,8 +144,7 @@ class Teller {
 
   /** A beat that shows what a truth has lost. */
   #using(truth: VariantTruth, scope: Scope, beat: Pick<Beat, "text" | "cells">): Beat {
-    const isLost = (each: Candidate) =>
-      scope.gone.some((gone) => isSame(gone, each)) || this.#rivalOf(each, scope.right) !== undefined;
+    const isLost = (each: Candidate) => includes(scope.gone, each) || this.#rivalOf(each, scope.right) !== undefined;
     const wrong = this.#candidatesOf(truth).filter(isLost);
     // A rule may have lost many, and an arrow within a cell says nothing.
     const arrows = this.#arrowsTo(wrong, scope.right).filter(

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import type { Level } from "../../api/logic-types.js";
-import { KINDS, type Kind, kindName, levelsOf, maker, nameOf, type Recipe } from "../../engine/make-kind.js";
+import { KINDS, type Kind, kindName, levelsOf, maker, type Recipe, recipeName } from "../../engine/make-kind.js";
 import { LEVELS } from "../../engine/make-puzzle.js";
 import { phrase } from "../../messages/index.js";
 import { upTo } from "../../model/board.js";
@@ -23,7 +23,7 @@ const making =
     busy(host, "new.working", async (report) => {
       const make = maker(recipe, host.signal, (attempts) => report(host.language.say("new.attempts", { attempts })));
       host.opener.show(gameOf(await make()), "player");
-      host.store.tell(phrase("notice.new", { level: nameOf(recipe) }), "plain", host.store.notes);
+      host.store.tell(phrase("notice.new", { level: recipeName(recipe) }), "plain", host.store.notes);
       return undefined;
     });
 

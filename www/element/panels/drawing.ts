@@ -1,16 +1,11 @@
-/** Shows a step: its name, and its drawing on the grid. */
+/** Draws a step on the grid. */
 
 import { svg } from "lit";
-import type { Phrase } from "../../api/types.js";
 import { FAMILIES } from "../../generated/families.js";
-import type { VariantStep } from "../../generated/types.js";
-import { type Key, phrase } from "../../messages/index.js";
 import { blankGrid, isClassic, noMarks, put } from "../../model/grid.js";
 import { type Picture, tints } from "../board.js";
 import { cellsOfHouse, type Shown, type Stage } from "./course.js";
 import { members, Pen } from "./pen.js";
-
-export const nameOf = (step: VariantStep): Phrase => phrase(`technique.${step.technique}` as Key);
 
 /** A position with nothing but its digits. */
 export const bareScene = ({ scene, shape }: Stage): Partial<Picture> => ({

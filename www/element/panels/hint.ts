@@ -3,18 +3,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { FAMILIES } from "../../generated/families.js";
 import { phrase } from "../../messages/index.js";
-import type { Mark } from "../../model/grid.js";
+import { type Mark, symbolOf } from "../../model/grid.js";
 import { withEntry, withRemovals } from "../../model/marks.js";
 import type { Progress } from "../../model/work.js";
 import { button, iconButton } from "../../ui/buttons.js";
-import { cellName } from "../../ui/names.js";
+import { cellName, techniqueName } from "../../ui/names.js";
 import { type Picture, tints } from "../board.js";
 import { actions, type Host, lazy, type MakePanel, type Panel, reading } from "../panel.js";
 import { account } from "./account.js";
 import { busy } from "./busy.js";
 import { cellsOfStep, type Shown } from "./course.js";
 import { ifProper } from "./diagnosis.js";
-import { nameOf, stepPicture } from "./drawing.js";
+import { stepPicture } from "./drawing.js";
 import { tutor } from "./tutor.js";
 import { whereTo } from "./where.js";
 
@@ -62,11 +62,11 @@ function teaching(host: Host, steps: Shown[], at: number, part: Part, unapplied 
     const [placed] = step.placements;
     const texts = {
       where,
-      which: phrase("hint.which", { where, technique: nameOf(step), idea }),
+      which: phrase("hint.which", { where, technique: techniqueName(step.technique), idea }),
       done: placed
         ? phrase("notice.revealed", {
             cell: cellName(placed.cell, shape, cellsOfStep(shown())),
-            digit: shape.symbols[placed.digit - 1] ?? "",
+            digit: symbolOf(placed.digit, shape),
           })
         : phrase("hint.noDigitYet"),
     };
@@ -97,7 +97,7 @@ function teaching(host: Host, steps: Shown[], at: number, part: Part, unapplied 
   const maySkip = () => reachesDigit && at < last && part !== "where";
 
   return {
-    title: () => (part === "where" ? phrase("action.hint") : nameOf(shown().step)),
+    title: () => (part === "where" ? phrase("action.hint") : techniqueName(shown().step.technique)),
     staysOpen: () => isApplying,
     notes() {
       const place = phrase(reachesDigit ? "hint.towards" : "hint.onTheWay", { n: at + 1, steps: steps.length });

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { CLASSIC } from "../../generated/classic.js";
 import { type Key, phrase } from "../../messages/index.js";
-import { blankCells, isBlank } from "../../model/grid.js";
+import { blankCells, isBlank, symbolOf } from "../../model/grid.js";
 import { gameOf, isPlaying } from "../../model/model.js";
 import { blankPuzzle, isBlankPuzzle, isEmpty, shownGrid, showsSolution } from "../../model/work.js";
 import { button } from "../../ui/buttons.js";
@@ -109,6 +109,6 @@ async function revealOne(host: Host): Promise<void> {
   const checked = await reveal(host, cell).catch(() => undefined);
   if (!checked) return;
   const key = checked.verdict === "multiple" ? "notice.revealedMultiple" : "notice.revealed";
-  const digit = host.store.model.shape.symbols[(host.judge.solution?.[cell] ?? 0) - 1] ?? "";
+  const digit = symbolOf(host.judge.solution?.[cell], host.store.model.shape);
   host.store.tell(phrase(key, { cell: cellName(cell, host.store.model.shape), digit }));
 }

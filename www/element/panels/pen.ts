@@ -4,11 +4,14 @@ import { nothing, svg, type TemplateResult } from "lit";
 import type { Candidate, Group } from "../../api/logic-types.js";
 import type { Link } from "../../generated/types.js";
 import { placeOf } from "../../model/board.js";
-import { isClassic, type Shape } from "../../model/grid.js";
+import { isClassic, type Shape, symbolOf } from "../../model/grid.js";
 
 type Point = [x: number, y: number];
 
 export const members = ({ digit, cells }: Group): Candidate[] => cells.map((cell) => ({ cell, digit }));
+
+export const includes = (candidates: readonly Candidate[], { cell, digit }: Candidate): boolean =>
+  candidates.some((each) => each.cell === cell && each.digit === digit);
 
 /** As board.css lays them out. */
 const CLASSIC_MARKS = { across: 3, left: 0.04, top: 0.04, width: 0.3, height: 0.3 };
@@ -67,7 +70,7 @@ export class Pen {
   /** A candidate that was removed earlier. */
   readonly ghost = (candidate: Candidate): TemplateResult => {
     const [x, y] = this.#spot(candidate);
-    const symbol = this.#shape.symbols[candidate.digit - 1];
+    const symbol = symbolOf(candidate.digit, this.#shape);
     return svg`<g class="ghost"><text x=${x} y=${y} .style=${`font-size: ${this.#radius * 1.7}px`}>${symbol}</text><path d=${this.#slash(candidate)} /></g>`;
   };
 

@@ -3,12 +3,13 @@
 import { html } from "lit";
 import { phrase } from "../../messages/index.js";
 import { blankCells } from "../../model/grid.js";
+import { techniqueName } from "../../ui/names.js";
 import { actions, type Host, type Panel, reading } from "../panel.js";
 import { account } from "./account.js";
 import { busy } from "./busy.js";
 import { type Stage, wholeWay } from "./course.js";
 import { ifProper } from "./diagnosis.js";
-import { bareScene, nameOf, stepPicture } from "./drawing.js";
+import { bareScene, stepPicture } from "./drawing.js";
 import { stepper } from "./stepper.js";
 
 export const walk = ifProper((host) =>
@@ -46,7 +47,7 @@ function walking(host: Host, stages: Stage[], start: number): Panel {
     render() {
       const { step } = stage();
       const ending = say(isComplete ? "technique.solved" : "hint.beyond");
-      const heading = step ? say("walk.step", { n: at + 1, steps, technique: nameOf(step) }) : ending;
+      const heading = step ? say("walk.step", { n: at + 1, steps, technique: techniqueName(step.technique) }) : ending;
       const words = step && account(host, { ...stage(), step }, (next) => walking(next, stages, at));
       return html`${reading(html`<p><b>${heading}</b></p>${words}`)}${actions(stepper(language, at, steps, go))}`;
     },

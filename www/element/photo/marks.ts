@@ -2,7 +2,7 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { boardOf, placeOf } from "../../model/board.js";
-import { filledCells, layer } from "../../model/grid.js";
+import { filledCells, layer, symbolOf } from "../../model/grid.js";
 import type { Model } from "../../model/model.js";
 
 function translationTo(cell: number, { shape }: Model): string {
@@ -26,7 +26,7 @@ export function overlay(model: Model, isLarge: boolean): TemplateResult {
   const digits = layer(work.puzzle.clues, work.progress.entries);
   const label = (cell: number) =>
     svg`<text class="read" transform=${translationTo(cell, model)} x=".06" y=".92"
-      >${shape.symbols[(digits[cell] ?? 0) - 1]}</text>`;
+      >${symbolOf(digits[cell], shape)}</text>`;
   return html`<svg class="drawing" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none" aria-hidden="true"
     >${marks(model)}${isLarge ? filledCells(digits).map(label) : nothing}</svg>`;
 }

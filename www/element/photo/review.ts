@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Phrase } from "../../api/types.js";
 import { CLASSIC } from "../../generated/classic.js";
 import { type Key, phrase } from "../../messages/index.js";
-import { BLANK, isClassic, layer } from "../../model/grid.js";
+import { BLANK, isClassic, layer, symbolOf } from "../../model/grid.js";
 import type { Command } from "../../model/model.js";
 import { blankPuzzle } from "../../model/work.js";
 import { button, icon, iconButton, keepFocus } from "../../ui/buttons.js";
@@ -62,7 +62,7 @@ export function review(host: Host, { again, pixels, corners }: Subject): Panel {
 
   function doubtAt(cell: number): Phrase {
     const { shape } = store.model;
-    const digit = shape.symbols[digitIn(cell) - 1] ?? "";
+    const digit = symbolOf(digitIn(cell), shape);
     const data = { n: doubts().indexOf(cell) + 1, count: doubts().length, cell: cellName(cell, shape), digit };
     if (shape.details?.rules.length) return phrase("review.doubtRule", data);
     return phrase(digit ? "review.doubt" : "review.doubtEmpty", data);

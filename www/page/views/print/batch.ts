@@ -1,4 +1,4 @@
-import { maker, nameOf, type Recipe } from "../../../engine/make-kind.js";
+import { maker, type Recipe, recipeName } from "../../../engine/make-kind.js";
 import type { Puzzle } from "../../../model/work.js";
 import { turnsUntil } from "../turns.js";
 import { type Printable, prepare } from "./printable.js";
@@ -30,7 +30,7 @@ export class Batch {
     this.ready = ready;
     this.wanted = "puzzles" in order ? order.puzzles.length : order.count;
     this.hasFailed = false;
-    const name = "recipe" in order ? nameOf(order.recipe) : undefined;
+    const name = "recipe" in order ? recipeName(order.recipe) : undefined;
     try {
       for await (const puzzle of "puzzles" in order ? order.puzzles : this.#make(order, working.signal)) {
         const printable = this.#prepared.get(puzzle) ?? (await prepare(puzzle, working.signal, name));

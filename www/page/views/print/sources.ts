@@ -2,14 +2,24 @@
 
 import { html, nothing } from "lit";
 import { MAX_BYTES } from "../../../api/guard.js";
+import type { Level } from "../../../api/logic-types.js";
 import type { Phrase } from "../../../api/types.js";
-import { KINDS, type Kind, kindName, levelsOf, nameOf, type Recipe, TECHNIQUES } from "../../../engine/make-kind.js";
+import {
+  KINDS,
+  type Kind,
+  kindName,
+  levelsOf,
+  type Recipe,
+  recipeName,
+  TECHNIQUES,
+} from "../../../engine/make-kind.js";
 import { LEVELS } from "../../../engine/make-puzzle.js";
 import { pick } from "../../../engine/pick.js";
 import { causeOf, failureOf, phrase } from "../../../messages/index.js";
 import { workOf } from "../../../model/state.js";
 import { isBlankPuzzle, type Puzzle } from "../../../model/work.js";
 import { onFile } from "../../../ui/arrivals.js";
+import { techniqueName } from "../../../ui/names.js";
 import type { ViewHost } from "../../dialog.js";
 import type { Shelf } from "../../shelf.js";
 import { checkbox, field } from "../field.js";
@@ -34,7 +44,11 @@ export function sourcesFor(host: ViewHost, changed: () => void): Source[] {
   const recipes: Recipe[] = LEVELS.map((level) => ({ level }));
   return [
     ...(isBlankPuzzle(puzzle) ? [] : [current]),
-    ...recipes.map((recipe) => ({ ...amount, name: nameOf(recipe), order: () => ({ recipe, count: amount.count() }) })),
+    ...recipes.map((recipe) => ({
+      ...amount,
+      name: recipeName(recipe),
+      order: () => ({ recipe, count: amount.count() }),
+    })),
     ...KINDS.map((kind) => ofKind(host, kind, amount, changed)),
     practice(host, amount, changed),
     myPuzzles(host, changed),
@@ -47,17 +61,15 @@ type Amount = ReturnType<typeof amountField>;
 function ofKind({ language: { say } }: ViewHost, kind: Kind, amount: Amount, changed: () => void): Source {
   const levels = levelsOf(kind);
   let level = levels[1] ?? "easy";
-  const choose = (event: Event) => {
-    level = levels[(event.target as HTMLSelectElement).selectedIndex] ?? level;
+  const levelName = (each: Level) => say(`level.${each}`);
+  const choose = (chosen: Level) => {
+    level = chosen;
     changed();
   };
-  const options = () =>
-    levels.map((each) => html`<option .selected=${each === level}>${say(`level.${each}`)}</option>`);
   return {
     ...amount,
     name: kindName(kind),
-    controls: () =>
-      html`<label class="field">${say("print.level")}<select @change=${choose}>${options()}</select></label>${amount.controls()}`,
+    controls: () => html`${field(say("print.level"), levels, levelName, level, choose)}${amount.controls()}`,
     order: () => ({ recipe: { level, kind }, count: amount.count() }),
   };
 }
@@ -80,7 +92,7 @@ function amountField({ language: { say, number } }: ViewHost, changed: () => voi
 
 function practice({ language }: ViewHost, amount: Amount, changed: () => void): Source {
   let technique = "x-wing";
-  const wordFor = (each: string) => language.word(nameOf({ technique: each }));
+  const wordFor = (each: string) => language.word(techniqueName(each));
   const choose = (chosen: string) => {
     technique = chosen;
     changed();
