@@ -7,6 +7,7 @@ import { isPlaying } from "../model/model.js";
 import { isBlankPuzzle } from "../model/work.js";
 import { button, type IconName, icon, iconButton } from "../ui/buttons.js";
 import { stopwatch } from "../ui/time.js";
+import { classes } from "./classes.js";
 import { isTimed } from "./clock.js";
 import { combinationsNote } from "./combinations.js";
 import type { Context } from "./context.js";
@@ -45,7 +46,8 @@ export function bar(context: Context, slot: PanelSlot, isTyping: boolean): Templ
         timer(context, slot),
         paging(context, slot),
       ];
-  return html`<div class="bar ${notes.length > 0 || aside ? "noted" : ""} ${welcomes ? "welcome" : ""}">
+  const looks = classes({ noted: notes.length > 0 || aside !== undefined, welcome: welcomes });
+  return html`<div class="bar ${looks}">
     <div class="offers">${buttons}</div>
     <p role="status" part="status" class=${tone} aria-busy=${isFleeting}
       ><span>${language.word(text)}</span>${notes.length > 0 ? html` <small>${notes.join(" ")}</small>` : nothing}</p>

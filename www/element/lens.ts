@@ -4,11 +4,12 @@ import { html, type ReactiveElement, type TemplateResult, unsafeCSS } from "lit"
 import { boardOf, homeOf } from "../model/board.js";
 import type { Shape } from "../model/grid.js";
 import { iconButton, keepFocus } from "../ui/buttons.js";
-import type { Pane, Picture } from "./board.js";
+import type { Pane } from "./board.js";
 import type { Context } from "./context.js";
 import styles from "./lens.css?inline";
 import { map } from "./map.js";
 import { type NamedPane, panesOf } from "./panes.js";
+import type { Picture } from "./picture.js";
 
 /** In pixels. Marks of two figures need the more room. */
 const leastCell = ({ size }: Shape): number => (size > 9 ? 34 : 26);

@@ -2,7 +2,8 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { boardOf, placeOf } from "../model/board.js";
-import type { Pane, Picture } from "./board.js";
+import type { Pane } from "./board.js";
+import type { Picture } from "./picture.js";
 
 export function map(
   picture: Picture,

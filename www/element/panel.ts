@@ -3,8 +3,8 @@
 import { html, type TemplateResult } from "lit";
 import type { Phrase } from "../api/types.js";
 import type { Command, Model } from "../model/model.js";
-import type { Picture } from "./board.js";
 import type { Context } from "./context.js";
+import type { Picture } from "./picture.js";
 import type { Notice } from "./store.js";
 
 export interface Panel {

@@ -1,14 +1,14 @@
 /** The element's template and styles. */
 
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
-import { classMap } from "lit/directives/class-map.js";
 import { selectionOf } from "../model/selection.js";
 import { answersOf } from "../model/work.js";
 import { button, keepFocus } from "../ui/buttons.js";
 import barCss from "./bar.css?inline";
 import { bar } from "./bar.js";
 import boardCss from "./board.css?inline";
-import { board, type Picture, tints } from "./board.js";
+import { board } from "./board.js";
+import { classes } from "./classes.js";
 import coloursCss from "./colours.css?inline";
 import type { Context } from "./context.js";
 import controlsCss from "./controls.css?inline";
@@ -17,6 +17,7 @@ import type { Input } from "./input.js";
 import layoutCss from "./layout.css?inline";
 import type { Lens } from "./lens.js";
 import type { PanelSlot } from "./panel-slot.js";
+import { type Picture, tints } from "./picture.js";
 import playCss from "./play.css?inline";
 import { clashingCells } from "./status.js";
 import variantCss from "./variant.css?inline";
@@ -37,7 +38,7 @@ export function view(context: Context, slot: PanelSlot, input: Input, isTyping: 
     celebrating: Boolean(panel?.celebrates),
   };
   return html`<div class="widget" lang=${language.tag} tabindex="-1">
-    <div class="board ${classMap(states)}">
+    <div class="board ${classes(states)}">
       <div class="window ${pane ? "paned" : ""}" ?hidden=${panel?.hidesGrid || isFoggy} @focusin=${input.followFocus} @click=${input.tapCell}
         @pointerdown=${pointer.down} @pointermove=${pointer.move} @pointerup=${pointer.up} @pointercancel=${pointer.cancel}
         @touchmove=${pointer.touchMove} @mousedown=${keepFocus}>${board(picture, selectionOf(model), language, pane)}</div>
@@ -64,15 +65,15 @@ function pictureOf(context: Context, panels: Partial<Picture> | undefined): Pict
   const { work, shape } = context.store.model;
   const leeway = !panels || panels.showsLeeway ? context.assessor.leeway.answer : undefined;
   // A cell that may still hold anything is calmer left empty.
-  const possible =
-    leeway?.verdict === "multiple" && leeway.candidates.map((digits) => (digits.length < shape.size ? digits : []));
+  const ifNarrowed = (digits: number[]) => (digits.length < shape.size ? digits : []);
+  const possible = leeway?.verdict === "multiple" ? leeway.candidates.map(ifNarrowed) : undefined;
   const spare = [...(leeway?.redundant ?? []), ...(leeway?.spareRules.flatMap(([, cells]) => cells) ?? [])];
   const own = tints(["doubt", work.progress.doubts], ["spare", spare], ["clash", clashingCells(context)]);
   return {
     shape,
     clues: work.puzzle.clues,
     entries: work.progress.entries,
-    marks: possible || work.progress.marks,
+    marks: possible ?? work.progress.marks,
     jottings: possible || panels?.marks ? undefined : work.progress,
     answers: answersOf(work, context.judge.solution),
     tints: own,

@@ -3,9 +3,9 @@ import type { Phrase } from "../../api/types.js";
 import { phrase } from "../../messages/index.js";
 import { BLANK, filledCells, type Shape } from "../../model/grid.js";
 import { cellNames } from "../../ui/names.js";
-import { tints } from "../board.js";
 import type { Context } from "../context.js";
 import { reading } from "../panel.js";
+import { tints } from "../picture.js";
 import { ifProper } from "./diagnosis.js";
 
 /** The cells that show the player's digit. An answer hides the one under it. */

@@ -3,7 +3,7 @@
 import { svg } from "lit";
 import { FAMILIES } from "../../generated/families.js";
 import { blankGrid, isClassic, noMarks, put } from "../../model/grid.js";
-import { type Picture, tints } from "../board.js";
+import { type Picture, tints } from "../picture.js";
 import { cellsOfHouse, type Shown, type Stage } from "./course.js";
 import { members, Pen } from "./pen.js";
 

@@ -5,8 +5,8 @@ import { BLANK } from "../../model/grid.js";
 import { withEntry } from "../../model/marks.js";
 import type { Progress } from "../../model/work.js";
 import { button } from "../../ui/buttons.js";
-import { tints } from "../board.js";
 import { actions, type Host, type Panel, reading } from "../panel.js";
+import { tints } from "../picture.js";
 
 interface Mistake {
   title: Phrase;
