@@ -3,15 +3,18 @@
 import type { Phrase } from "../api/types.js";
 import { type Key, phrase } from "../messages/index.js";
 import type { Shape } from "../model/grid.js";
+import { cagesOf } from "./cages.js";
 
 /** Each is a row and a column of five by five. The corners fill first, and then the sides. */
 const PLACES = ["00", "04", "40", "44", "02", "42", "20", "24", "01", "03", "41", "43", "10", "14", "30", "34"];
 
+const BESIDE_A_SUM = PLACES.filter(([row, column]) => Number(row) > 1 || Number(column) > 2);
+
 /** For a cell's corner mark, by its place among them. They keep clear of a cage's outline, and of its sum. */
-export function cornerStyle(at: number, cell: number, { details }: Shape): string {
-  const cage = details?.puzzle.rules.find(({ kind, cells }) => /Cage|Say/.test(kind) && cells.includes(cell));
+export function cornerStyle(at: number, cell: number, shape: Shape): string {
+  const cage = cagesOf(shape).find(({ cells }) => cells.includes(cell));
   const hasSum = cage !== undefined && Math.min(...cage.cells) === cell;
-  const places = hasSum ? PLACES.filter((place) => !/^[01][0-2]/.test(place)) : PLACES;
+  const places = hasSum ? BESIDE_A_SUM : PLACES;
   const [row, column] = places[at % places.length] ?? "";
   const inset = cage ? 23 : 17;
   const along = (step: string | undefined) => inset + (Number(step) * (100 - 2 * inset)) / 4;

@@ -5,6 +5,7 @@ import type { Candidate, Group } from "../../api/logic-types.js";
 import type { Link } from "../../generated/types.js";
 import { placeOf } from "../../model/board.js";
 import { isClassic, type Shape, symbolOf } from "../../model/grid.js";
+import { cagesOf } from "../cages.js";
 
 type Point = [x: number, y: number];
 
@@ -20,8 +21,7 @@ const CLASSIC_MARKS = { across: 3, left: 0.04, top: 0.04, width: 0.3, height: 0.
 function layoutOf(shape: Shape): typeof CLASSIC_MARKS {
   if (isClassic(shape) && !shape.details?.isArtwork) return CLASSIC_MARKS;
   const across = Math.ceil(Math.sqrt(shape.size));
-  const hasCages =
-    shape.details?.isArtwork || shape.details?.puzzle.rules.some(({ kind }) => /Cage|LookAndSay/.test(kind));
+  const hasCages = shape.details?.isArtwork || cagesOf(shape).length > 0;
   const [side, top] = hasCages ? [0.1, 0.26] : [0.05, 0.05];
   const down = Math.ceil(shape.size / across);
   return { across, left: side, top, width: (1 - 2 * side) / across, height: (1 - top - side * 0.7) / down };
