@@ -286,6 +286,17 @@ test("a 16×16 is mended with numbers of two figures", async ({ page, site }) =>
   await expect.poll(() => solver(page).evaluate(({ value }) => value[0])).toBe("C");
 });
 
+test("the review takes no digit that the grid lacks", async ({ page, site }) => {
+  await initVariants();
+  const [small] = variants.generate({ size: 6, level: "easy", seed: 1 });
+  await visit(page, site);
+  await choose(page, await rendered(page, variants.draw(small.puzzle)));
+  await expect(status(page)).toContainText("Read as 6×6.");
+  await cell(page, 0).click();
+  await page.keyboard.type("37");
+  await expect(cell(page, 0)).toHaveText("3");
+});
+
 test("markings that were not read take the verdict's place, until the person says that they are no rules", async ({
   page,
   site,

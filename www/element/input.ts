@@ -2,6 +2,7 @@
 
 import type { ReactiveElement } from "lit";
 import { phrase } from "../messages/index.js";
+import { SECOND_FIGURE_MS } from "../model/figures.js";
 import type { Command } from "../model/model.js";
 import { isBlankPuzzle } from "../model/work.js";
 import { onArrival } from "../ui/arrivals.js";
@@ -16,9 +17,6 @@ import type { PanelSlot } from "./panel-slot.js";
 import { help, paused } from "./panels/index.js";
 import { takePointer } from "./pointer.js";
 import type { Store } from "./store.js";
-
-/** After this long, a 1 is no longer the start of 12. */
-const SECOND_FIGURE_MS = 1_200;
 
 interface Owner extends ReactiveElement {
   readonly play: boolean;

@@ -2,6 +2,7 @@
 
 import { boardOf } from "./board.js";
 import { changeClues } from "./edits.js";
+import { readFigure } from "./figures.js";
 import { BLANK, put } from "./grid.js";
 import type { KeyCommand, Model, PlayTab } from "./model.js";
 import { erase, write } from "./playing.js";
@@ -11,20 +12,15 @@ const MOST_SPILT = 2;
 
 /** A figure is written at once. If the next makes a number of this grid with it, that takes its place. */
 export function pressFigure(model: Model, figure: number, as?: PlayTab): Model {
-  // In a grid with letters, 12 is C. Among clues it is two cells, since each of those takes one key.
-  const radix = model.tab === "clues" ? 10 : 36;
-  const worth = (symbol: string) => (symbol.length > 1 ? Number(symbol) : Number.parseInt(symbol, radix));
-  const digitOf = (number: number) => model.shape.symbols.findIndex((symbol) => worth(symbol) === number) + 1;
   const first = model.figure;
-  const joined = first ? digitOf(first.value * 10 + figure) : BLANK;
-  if (first && joined !== BLANK) {
+  // Among clues with letters, 12 is two cells, since each of those takes one key.
+  const { digit, isJoined, mayGoOn } = readFigure(figure, first?.value, model.shape, model.tab !== "clues");
+  if (first && isJoined) {
     const { tally, shape } = model;
-    return press({ ...first.before, tally, shape, figure: undefined }, { type: "digit", digit: joined, as });
+    return press({ ...first.before, tally, shape, figure: undefined }, { type: "digit", digit, as });
   }
   const before = { ...model, figure: undefined };
-  const digit = digitOf(figure);
   if (digit === BLANK) return figure === 0 ? press(before, { type: "blank" }) : before;
-  const mayGoOn = figure > 0 && digitOf(figure * 10) !== BLANK;
   return {
     ...press(before, { type: "digit", digit, as }),
     figure: mayGoOn ? { value: figure, before } : undefined,
@@ -84,7 +80,7 @@ function nextRow(model: Model): Model {
   };
 }
 
-/** Takes back the last keystroke. With none, it rubs out the clue under the cursor, or else the cell before. */
+/** Takes back the last keystroke. With none, it erases the clue under the cursor, or else the cell before. */
 function back(model: Model): Model {
   const last = model.trail.at(-1);
   if (last) {

@@ -7,6 +7,7 @@ import { digitsOf, isClassic } from "../../model/grid.js";
 import type { Command } from "../../model/model.js";
 import { button, keepFocus } from "../../ui/buttons.js";
 import { cellName, techniqueName } from "../../ui/names.js";
+import { takingDigits } from "../digit-keys.js";
 import { actions, type Host, type MakePanel, type Panel, reading } from "../panel.js";
 import { busy } from "../panels/busy.js";
 import type { Shown } from "../panels/course.js";
@@ -66,14 +67,13 @@ function practising(
   }
 
   function answer(digit: number): void {
-    if (!isOver && digit > 0) verdict = judge({ cell: model.cursor, digit });
+    if (!isOver) verdict = judge({ cell: model.cursor, digit });
     host.update();
   }
 
   function press(command: Command): boolean {
     if (command.type === "select") model = { ...model, cursor: command.cell };
     if (command.type === "digit") answer(command.digit);
-    if (command.type === "figure") answer(command.figure);
     host.update();
     return true;
   }
@@ -121,7 +121,7 @@ function practising(
     title: () => techniqueName(first.step.technique),
     status: () => verdict,
     model: () => model,
-    press,
+    press: takingDigits(() => model, press),
     picture,
     render,
   };

@@ -9,6 +9,7 @@ import type { Command } from "../../model/model.js";
 import { blankPuzzle } from "../../model/work.js";
 import { button, icon, iconButton, keepFocus } from "../../ui/buttons.js";
 import { boardName, cellName } from "../../ui/names.js";
+import { takingDigits } from "../digit-keys.js";
 import { actions, type Host, type MakePanel, type Panel } from "../panel.js";
 import { type Picture, tints } from "../picture.js";
 import { clashingCells, statusOf } from "../status.js";
@@ -34,8 +35,6 @@ export function review(host: Host, { again, pixels, corners }: Subject): Panel {
   let isEnlarged = false;
   /** What a digit in an empty cell becomes, once the person has said. */
   let writesClues: boolean | undefined;
-  /** The cell in which a 1 has just been typed, which a second figure may follow. */
-  let hasFirstFigure: number | undefined;
 
   const doubts = () => store.model.work.progress.doubts;
   const hasUnread = () => Boolean(store.model.shape.details?.puzzle.about.unread.length);
@@ -74,15 +73,9 @@ export function review(host: Host, { again, pixels, corners }: Subject): Panel {
   }
 
   function press(command: Command): boolean {
-    const { cursor, shape } = store.model;
-    const isSecondFigure = hasFirstFigure === cursor;
-    hasFirstFigure = undefined;
+    const { cursor } = store.model;
     if (command.type === "digit") write(command.digit, holdsClue(cursor));
-    else if (command.type === "figure") {
-      const digit = isSecondFigure && 10 + command.figure <= shape.size ? 10 + command.figure : command.figure;
-      write(digit, holdsClue(cursor));
-      if (digit === 1) hasFirstFigure = cursor;
-    } else if (["blank", "back", "erase"].includes(command.type)) write(BLANK, holdsClue(cursor));
+    else if (["blank", "back", "erase"].includes(command.type)) write(BLANK, holdsClue(cursor));
     else if (command.type === "tab") setKind(!holdsClue(cursor));
     else if (command.type === "nextRow") nextDoubt();
     else return false;
@@ -177,5 +170,15 @@ export function review(host: Host, { again, pixels, corners }: Subject): Panel {
   }
 
   const title = () => phrase("review.title");
-  return { styles, stopsClock: true, title, status, notes, staysOpen, press, picture, render };
+  return {
+    styles,
+    stopsClock: true,
+    title,
+    status,
+    notes,
+    staysOpen,
+    press: takingDigits(() => store.model, press),
+    picture,
+    render,
+  };
 }
