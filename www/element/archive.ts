@@ -59,9 +59,10 @@ export class Archive {
     this.#packLongKeys();
     const outdated = [...this.#setAside(given)].filter(([, earlier]) => isOutdated(earlier));
     const movedTo = latest && !isEmpty(workOf(latest)) ? this.#vacantKey(latest) : undefined;
-    const trouble = (movedTo && latest && this.#write(movedTo, latest)) || storage.write(this.key, kept);
-    const spareKeys = trouble ? [movedTo ?? []].flat() : outdated.map(([key]) => key);
-    for (const key of spareKeys) storage.remove(key);
+    const troubleMoving = latest && movedTo ? this.#write(movedTo, latest) : undefined;
+    const trouble = troubleMoving ?? storage.write(this.key, kept);
+    if (!trouble) for (const [key] of outdated) storage.remove(key);
+    else if (movedTo) storage.remove(movedTo);
     return trouble;
   }
 

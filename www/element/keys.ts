@@ -37,14 +37,12 @@ export function commandOf(event: KeyboardEvent, model: Model): Command | undefin
   if (key === "Escape") return model.selected.length > 0 ? { type: "addsCells", isOn: false } : undefined;
 
   const digit = digitOf(key, event.code);
-  if (digit !== undefined && isShortcut && (!isPlay || digit === "0")) return undefined;
+  const isForBrowser = isShortcut && (!isPlay || digit === "0");
+  if (digit !== undefined && isForBrowser) return undefined;
   if (digit !== undefined) return digitCommand(Number(digit), model.shape, overriding(isShortcut, event.shiftKey));
 
   const letter = letterOf(event);
-  if (isShortcut && letter === "z") return { type: event.shiftKey ? "redo" : "undo" };
-  if (isShortcut && letter === "a" && isPlay)
-    return { type: "select", cell: model.cursor, how: event.shiftKey ? "only" : "all" };
-  if (isShortcut) return letter === "y" ? { type: "redo" } : undefined;
+  if (isShortcut) return shortcutCommand(letter, event.shiftKey, model);
   // Shift only makes a capital of it.
   const symbol = model.shape.variant && /^\p{L}$/u.test(key) ? digitOfLetter(key, model.shape) : BLANK;
   if (symbol !== BLANK) return { type: "digit", digit: symbol };
@@ -52,6 +50,14 @@ export function commandOf(event: KeyboardEvent, model: Model): Command | undefin
   // A stray letter among clues must not turn the rest into something else.
   if (tab && (isPlay || letter === "m")) return { type: "tab", tab };
   return NAMED[key === "Process" ? (BY_PLACE[event.code] ?? "") : key];
+}
+
+/** For a letter with Ctrl or Command. */
+function shortcutCommand(letter: string, hasShift: boolean, { tab, cursor }: Model): Command | undefined {
+  if (letter === "z") return { type: hasShift ? "redo" : "undo" };
+  if (letter === "y") return { type: "redo" };
+  if (letter === "a" && tab !== "clues") return { type: "select", cell: cursor, how: hasShift ? "only" : "all" };
+  return undefined;
 }
 
 /** Other alphabets have no Z, so their letters go by the key's place. */
@@ -118,11 +124,13 @@ export function isNeededBy(control: Element, event: KeyboardEvent, command: Comm
 /** Why this key will write nothing, if it will not. */
 export function refusalOf(command: Command, model: Model): Key | undefined {
   if (model.tab === "clues") return undefined;
-  const isDigit = command.type === "digit" || (command.type === "figure" && command.figure > 0);
-  const erases = !isDigit && ["figure", "blank", "back", "erase"].includes(command.type);
+  const writes = command.type === "digit" || (command.type === "figure" && command.figure > 0);
+  const erases = !writes && ["figure", "blank", "back", "erase"].includes(command.type);
+  if (!writes && !erases) return undefined;
   const hasColour = selectionOf(model).some((cell) => model.work.progress.colours[cell]?.length);
-  if (!isDigit && (!erases || hasColour)) return undefined;
-  if (cellsTaking(isDigit ? (command.as ?? model.tab) : "entries", model).length > 0) return undefined;
+  if (erases && hasColour) return undefined;
+  const tab = writes ? (command.as ?? model.tab) : "entries";
+  if (cellsTaking(tab, model).length > 0) return undefined;
   if (cellsTaking("entries", model).length > 0) return "notice.isFilled";
   return tabsOf(model).includes("clues") ? "notice.isClue" : "notice.isLocked";
 }

@@ -50,7 +50,8 @@ export class Referee {
     const { work, shape } = this.#store.model;
     const { variant } = work.puzzle;
     const grid = variant ? writtenGrid(work) : [];
-    if (shape.isProvisional && !(this.#drawn === variant && this.#drawing.isRunning)) this.#draw(work.puzzle);
+    const isBeingDrawn = this.#drawn === variant && this.#drawing.isRunning;
+    if (shape.isProvisional && !isBeingDrawn) this.#draw(work.puzzle);
     if (variant === this.#checked.variant && isSame(grid, this.#checked.grid)) return;
     this.#checked = { variant, grid };
     this.clashes = [];
@@ -78,6 +79,8 @@ export class Referee {
         this.#store.dispatch({ type: "shape", shape: { size, grids, symbols, houses, variant, details } }, "solver");
       },
     );
-    this.shaping = drawing.catch((error) => error?.name === "AbortError" || this.#store.tell(failureOf(error), "bad"));
+    this.shaping = drawing.catch((error) => {
+      if (error?.name !== "AbortError") this.#store.tell(failureOf(error), "bad");
+    });
   }
 }

@@ -51,8 +51,10 @@ export class Saver implements Keeping {
     whileConnected(owner, (signal) => {
       neighbours.add(this);
       signal.addEventListener("abort", () => neighbours.delete(this));
-      for (const type of ["storage", "pageshow"])
-        addEventListener(type, () => isReading() || this.catchUp(), { signal });
+      const onChange = () => {
+        if (!isReading()) this.catchUp();
+      };
+      for (const type of ["storage", "pageshow"]) addEventListener(type, onChange, { signal });
     });
   }
 
@@ -140,7 +142,8 @@ export class Saver implements Keeping {
   savePlace(): void {
     const { state } = this.#owner;
     const stored = this.#recordOfShown();
-    if (stored ? this.#lookAlike(stored, state) : state.seconds) this.keep({ state, parent: state });
+    const hasPlaceToSave = stored ? this.#lookAlike(stored, state) : Boolean(state.seconds);
+    if (hasPlaceToSave) this.keep({ state, parent: state });
   }
 
   /** Follows another tab or element that is at the same work. */

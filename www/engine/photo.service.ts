@@ -24,7 +24,7 @@ export interface Found {
   readonly straightened: ImageData;
 }
 
-export interface Looked {
+interface Looked {
   /** The whole picture, small. */
   readonly overview: ImageData;
   readonly found: Found | undefined;

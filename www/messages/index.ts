@@ -80,10 +80,11 @@ export class Language {
 /** A language with more forms than two may give them all. */
 function pluralOf(value: PhraseValue, forms: string[], tag: string): string {
   const rules = new Intl.PluralRules(tag);
-  const form = rules.select(Array.isArray(value) ? value.length : typeof value === "number" ? value : 1);
+  const count = Array.isArray(value) ? value.length : value;
+  const form = rules.select(typeof count === "number" ? count : 1);
   const known = PLURAL_FORMS.filter((each) => rules.resolvedOptions().pluralCategories.includes(each));
-  const place = known.length === forms.length ? known.indexOf(form) : form === "one" ? 0 : -1;
-  return forms.at(place) ?? "";
+  if (known.length === forms.length) return forms.at(known.indexOf(form)) ?? "";
+  return forms.at(form === "one" ? 0 : -1) ?? "";
 }
 
 /** A grid of marks needs 81 lists at each redraw, and a format is slow to make. */

@@ -170,8 +170,11 @@ export function faultyField(state: unknown): keyof SudokuState | undefined {
   const { version, size, grids, variant } = Object(state);
   const isCorner = isList(isWhole(0, LONGEST_SIDE - CLASSIC.size), 2, 2);
   if (!STATE_VERSIONS.includes(version)) return "version";
-  if (variant && !grids ? !isWhole(SIZES.least, SIZES.most)(size) : size !== CLASSIC.size) return "size";
-  if (grids !== undefined && !(variant && isList(isCorner, 2, LONGEST_SIDE)(grids))) return "grids";
+  const mayBeAnySize = variant && !grids;
+  const isSize = mayBeAnySize ? isWhole(SIZES.least, SIZES.most) : isWhole(CLASSIC.size, CLASSIC.size);
+  if (!isSize(size)) return "size";
+  const mayOverlap = variant && isList(isCorner, 2, LONGEST_SIDE)(grids);
+  if (grids !== undefined && !mayOverlap) return "grids";
   const board = boardOf({ size, grids });
   const cells = board.area;
   const isCell: Test = (value) => board.has(value as number);

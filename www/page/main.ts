@@ -108,7 +108,9 @@ function passToGrid(event: KeyboardEvent): void {
   if (isTaken) event.preventDefault();
 }
 
-addEventListener("click", (event) => (event.target as Element).closest("details") ?? closeMenu());
+addEventListener("click", ({ target }) => {
+  if (!(target as Element).closest("details")) closeMenu();
+});
 addEventListener("keydown", (event) => (event.key === "Escape" ? closeMenu() : passToGrid(event)));
 addEventListener("beforeunload", (event) => shelf.trouble && event.preventDefault());
 onArrival(window, () => true, receive);

@@ -111,9 +111,11 @@ export function bench(host: Host, draft: Draft, subject: Subject, tool: Tool, ba
     const { picked, rules } = sheet();
     const usualBoxes = () => take({ ...sheet(), rules: [], picked: undefined });
     const figures = picked && typing ? typing.figuresOf(picked).join("") : "";
+    const hasRegions = subject === REGIONS && rules.length > 0;
+    const spacer = html`<div class="spacer">${hasRegions ? button(say("editor.usualBoxes"), usualBoxes) : nothing}</div>`;
     return html`<p class="advice" aria-live="polite"><b>${word(subject.name)}${figures && ` ${figures}`}</b>
         ${say(tool.advice(sheet()), { size: store.model.shape.size })}</p>
-      ${typing ? keys() : html`<div class="spacer">${subject === REGIONS && rules.length > 0 ? button(say("editor.usualBoxes"), usualBoxes) : nothing}</div>`}
+      ${typing ? keys() : spacer}
       <div class="tools" @mousedown=${keepFocus}>${actions(
         button(say("editor.all"), () => host.open(back)),
         iconButton("add", say("editor.new"), next, picked !== undefined),

@@ -14,7 +14,12 @@ export function busy(host: Host, title: Key, job: (report: Report) => Promise<Ma
     progress = latest;
     host.update();
   };
-  job(report).then((next) => host.signal.aborted || (next ? host.open(next) : host.close()), host.fail);
+  const finish = (next: MakePanel | undefined) => {
+    if (host.signal.aborted) return;
+    if (next) host.open(next);
+    else host.close();
+  };
+  job(report).then(finish, host.fail);
   return {
     title: () => phrase(title),
     render:

@@ -29,7 +29,8 @@ export const check = ifProper((host) => {
   const wrong = wrongCells(host);
   const hasOwn = ownCells(host).length > 0;
   const nothingOwn = phrase(work.progress.revealed.length > 0 ? "check.onlyAnswers" : "check.nothing");
-  const text = wrong.length > 0 ? wrongDigits(wrong, shape) : hasOwn ? phrase("check.right") : nothingOwn;
+  const noneWrong = hasOwn ? phrase("check.right") : nothingOwn;
+  const text = wrong.length > 0 ? wrongDigits(wrong, shape) : noneWrong;
   if (hasOwn) host.store.dispatch({ type: "help" });
   return {
     title: () => phrase("check.title", { wrong: wrong.length }),

@@ -15,6 +15,7 @@ import { afterVerdict } from "./waiting.js";
 
 /** A letter ties each suspect to its cell, for those who do not read "r8c9". */
 const LETTERS = ["A", "B", "C"];
+const REPAIRS_OF_A_CLUE = ["change", "move", "remove", "add"];
 
 export const diagnosis: MakePanel = (host) =>
   busy(host, "diagnosis.working", async () => {
@@ -47,8 +48,7 @@ function title({ verdict, ambiguity }: Diagnosis): Phrase {
 
 /** Each suspect's best repair comes before any second one, since one look at the paper settles a cell. */
 function inOrderOfSuspicion(repairs: Repair[]): Repair[] {
-  const suspectOf = ({ kind, cells }: Repair) =>
-    `${cells[0]} ${["change", "move", "remove", "add"].includes(kind) || kind}`;
+  const suspectOf = ({ kind, cells }: Repair) => `${cells[0]} ${REPAIRS_OF_A_CLUE.includes(kind) ? "clue" : kind}`;
   const isBest = (repair: Repair) => repairs.find((other) => suspectOf(other) === suspectOf(repair)) === repair;
   return [...repairs.filter(isBest), ...repairs.filter((repair) => !isBest(repair))];
 }
@@ -80,6 +80,7 @@ function slips(host: Host, found: Diagnosis, start: number): Panel {
 
   const noneLeft = start > 0 ? "diagnosis.noMore" : "diagnosis.noRepair";
   const apology = html`<p>${language.say(found.verdict === "unique" ? "diagnosis.sound" : noneLeft)}</p>`;
+  const advice = repairs.length > 0 ? [phrase("diagnosis.compare")] : [];
   const buttons = [
     repairs.length > 0 && button(language.say("diagnosis.next"), () => turnTo(end)),
     repairs.length === 0 && start > 0 && button(language.say("diagnosis.again"), () => turnTo(0)),
@@ -89,7 +90,7 @@ function slips(host: Host, found: Diagnosis, start: number): Panel {
   ].filter(Boolean);
   return {
     title: () => title(found),
-    notes: () => (found.flaws.length > 0 ? found.flaws : repairs.length > 0 ? [phrase("diagnosis.compare")] : []),
+    notes: () => (found.flaws.length > 0 ? found.flaws : advice),
     picture: () => ({ ...marking(host, repaired), drawing: svg`${suspects.map(letter)}` }),
     render: () =>
       html`${reading(repairs.length > 0 ? repairs.map(item) : apology)}${buttons.length > 0 ? actions(...buttons) : nothing}`,

@@ -38,13 +38,15 @@ export function stepPicture(shown: Shown): Partial<Picture> {
   const [placed] = step.placements;
   const cells = [...step.cells, ...step.others];
   const area = step.houses.flatMap((house) => cellsOfHouse(shown, house));
-  const isChain = ["chain", "forcing", "cases"].includes(FAMILIES[step.technique] ?? "");
-  const isAboutRules = ["together", "leftovers"].includes(FAMILIES[step.technique] ?? "");
+  const family = FAMILIES[step.technique] ?? "";
+  const isChain = ["chain", "forcing", "cases"].includes(family);
+  const isAboutRules = ["together", "leftovers"].includes(family);
   const inPattern = (cell: number) =>
     step.digits.filter((digit) => scene.candidates[cell]?.includes(digit)).map((digit) => ({ cell, digit }));
   const linked = step.links.flatMap(({ from, to }) => [...members(from), ...members(to)]);
   const isPlain = !isClassic(shape) && (isAboutRules || placed !== undefined);
-  const pattern = isPlain ? [] : (isChain && !isClassic(shape) ? step.cells : cells).flatMap(inPattern);
+  const patternCells = isChain && !isClassic(shape) ? step.cells : cells;
+  const pattern = isPlain ? [] : patternCells.flatMap(inPattern);
   const ringed = linked.length > 2 ? linked : pattern;
   const drawing = [
     step.links.map((each) => pen.link(each, isChain)),
@@ -52,7 +54,7 @@ export function stepPicture(shown: Shown): Partial<Picture> {
     step.eliminations.map(pen.strike),
   ];
   const touched = [...step.eliminations, ...step.placements, ...linked].map(({ cell }) => cell);
-  const isSum = ["total", "split"].includes(FAMILIES[step.technique] ?? "");
+  const isSum = ["total", "split"].includes(family);
   const { marks, ...picture } = scenePicture(shown, drawing, [...cells, ...touched, ...(isSum ? [] : area)]);
   // A single needs no candidates to be seen, and they would only crowd it.
   const isSingle = step.cells.length === 0 && placed !== undefined && step.technique !== "bug-plus-one";

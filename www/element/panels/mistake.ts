@@ -31,6 +31,6 @@ function withoutEntries({ store }: Host, cells: number[]): Progress {
 
 export function wrongEntries(host: Host, text: Phrase, cells: number[], ...more: unknown[]): Panel {
   const erase = () => host.store.dispatch({ type: "progress", changes: withoutEntries(host, cells), cursor: cells[0] });
-  const rubOut = button(host.language.say("hint.erase"), erase, "hint");
-  return mistake(host, { title: phrase("technique.wrong-entry"), text, cells }, rubOut, more);
+  const eraseButton = button(host.language.say("hint.erase"), erase, "hint");
+  return mistake(host, { title: phrase("technique.wrong-entry"), text, cells }, eraseButton, more);
 }

@@ -121,9 +121,11 @@ function scriptSnippet(attributes: Attributes, fallback: string): string {
 }
 
 function frameSnippet(attributes: Attributes): string {
-  // A variant's text is a parameter already.
-  const parameter = ([name, value]: Attributes[number]) =>
-    value.startsWith("#") ? value.slice(1) : value ? `${name}=${withZeros(value)}` : name;
+  const parameter = ([name, value]: Attributes[number]) => {
+    // A variant's text is a parameter already.
+    if (value.startsWith("#")) return value.slice(1);
+    return value ? `${name}=${withZeros(value)}` : name;
+  };
   const fragment = attributes.map(parameter).join("&");
   const address = new URL(`embed.html#${fragment}`, location.href);
   return `<iframe src="${address}" title="Sudoku" width="400" height="648" allow="clipboard-write" style="border: 0; max-width: 100%"></iframe>`;

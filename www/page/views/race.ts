@@ -10,6 +10,9 @@ const MOST_STEPS_A_CALL = 200_000;
 export const isOver = (snapshot?: Snapshot): boolean =>
   snapshot !== undefined && (snapshot.state !== "running" || snapshot.isOverBudget);
 
+/** Takes one strategy so many steps on. It gives nothing if that failed. */
+type Runner = (steps: number) => Promise<Snapshot | undefined>;
+
 /** The three strategies on one puzzle, each on a worker of its own. */
 export class Race {
   readonly snapshots: Partial<Record<Strategy, Snapshot>> = {};
@@ -18,7 +21,7 @@ export class Race {
   hasFailed = false;
   /** Steps a second: 0 when paused, and infinite when running to the end. */
   speed = 0;
-  readonly #runners: ((steps: number) => Promise<Snapshot | undefined>)[];
+  readonly #runners: Runner[];
   readonly #changed: () => void;
   /** Each call of `play` ends the loops of the one before. */
   #round = 0;
@@ -58,16 +61,23 @@ export class Race {
 
   /** `framesASecond` is how often a run at a finite speed is shown. */
   play(speed: number, framesASecond = 30): void {
-    const round = ++this.#round;
+    this.#round++;
     this.speed = speed;
     this.#changed();
+    if (speed === 0) return;
     const rate = Math.min(speed, framesASecond);
     const steps = Math.min(Math.round(speed / rate), MOST_STEPS_A_CALL);
-    const pause = () => new Promise((resume) => setTimeout(resume, Number.isFinite(speed) ? 1000 / rate : 0));
-    for (const advance of speed > 0 ? this.#runners : []) {
-      (async () => {
-        while (round === this.#round && !isOver((await Promise.all([advance(steps), pause()]))[0]));
-      })();
+    const frameMs = Number.isFinite(speed) ? 1000 / rate : 0;
+    for (const advance of this.#runners) this.#run(advance, steps, frameMs);
+  }
+
+  async #run(advance: Runner, steps: number, frameMs: number): Promise<void> {
+    const round = this.#round;
+    while (round === this.#round) {
+      const frame = new Promise((resume) => setTimeout(resume, frameMs));
+      const snapshot = await advance(steps);
+      if (isOver(snapshot)) return;
+      await frame;
     }
   }
 }

@@ -35,9 +35,10 @@ function drawGroup(sheet: Sheet, { cells }: Gesture): Sheet {
   const [first] = cells;
   const owner = ownerOf(sheet, first);
   const open = sheet.isOpen ? sheet.picked : undefined;
-  if (cells.length > 1 && owner) return changing(picking(sheet, owner), { cells: sorted([...owner.cells, ...cells]) });
-  if (cells.length > 1 || !(owner || open)) return adding(sheet, { cells: sorted(cells) });
-  if (!open || (owner && owner !== open)) return picking(sheet, owner);
+  const isDrag = cells.length > 1;
+  if (isDrag && owner) return changing(picking(sheet, owner), { cells: sorted([...owner.cells, ...cells]) });
+  if (owner && owner !== open) return picking(sheet, owner);
+  if (isDrag || !open) return adding(sheet, { cells: sorted(cells) });
   const left = open.cells.includes(first) ? open.cells.filter((each) => each !== first) : [...open.cells, first];
   return left.length > 0 ? changing(sheet, { cells: sorted(left) }) : removing(sheet);
 }
