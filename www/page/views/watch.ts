@@ -3,7 +3,6 @@
 import { html, svg, type TemplateResult } from "lit";
 import type { Snapshot, Strategy } from "../../generated/types.js";
 import type { Language } from "../../messages/index.js";
-import { PUZZLES } from "../../model/examples.js";
 import { BLANK, type Grid, isBlank } from "../../model/grid.js";
 import { gridOf } from "../../model/lines.js";
 import { button } from "../../ui/buttons.js";
@@ -12,10 +11,10 @@ import { field } from "./field.js";
 import { gridFigure } from "./grid-figure.js";
 import { isOver, Race, STRATEGIES } from "./race.js";
 import { turnsUntil } from "./turns.js";
+import { PRESETS } from "./watch-presets.js";
 import "./views.css";
 import "./watch.css";
 
-const PRESETS = { easy: PUZZLES.easy, stuck: PUZZLES.stuck, rows: PUZZLES.sparse, fewest: PUZZLES.impossible };
 type Source = keyof typeof PRESETS | "current";
 
 const SPEEDS = [2, 10, 100, 10_000];
