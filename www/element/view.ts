@@ -21,8 +21,11 @@ import { type Picture, tints } from "./picture.js";
 import playCss from "./play.css?inline";
 import { clashingCells } from "./status.js";
 import variantCss from "./variant.css?inline";
+import veilCss from "./veil.css?inline";
 
-export const STYLES = [layoutCss, barCss, controlsCss, boardCss, variantCss, playCss, coloursCss].map(unsafeCSS);
+export const STYLES = [layoutCss, barCss, controlsCss, boardCss, variantCss, veilCss, playCss, coloursCss].map(
+  unsafeCSS,
+);
 
 export function view(context: Context, slot: PanelSlot, input: Input, isTyping: boolean, lens?: Lens): TemplateResult {
   const { language } = context;
@@ -57,7 +60,7 @@ function fog({ referee, language: { say }, update }: Context): TemplateResult {
     referee.liftFog();
     update();
   };
-  return html`<div class="fog"><p>${say("status.fog")}</p>${button(say("action.liftFog"), lift)}</div>`;
+  return html`<div class="veil"><p>${say("status.fog")}</p>${button(say("action.liftFog"), lift)}</div>`;
 }
 
 /** What the grid shows, under whatever a panel has to show. */

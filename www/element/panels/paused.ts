@@ -9,6 +9,6 @@ export const paused: MakePanel = ({ store, clock, language, close }) => ({
   stopsClock: true,
   hidesGrid: true,
   title: () => phrase("pause.title", { time: stopwatch(store.model.tally.seconds + clock.seconds) }),
-  cover: () => html`<div class="fog paused" @click=${close}>${icon("pause")}</div>`,
+  cover: () => html`<div class="veil paused" @click=${close}>${icon("pause")}</div>`,
   render: () => actions(button(language.say("pause.resume"), close, "primary")),
 });

@@ -13,6 +13,7 @@ import type { MakeView } from "../dialog.js";
 import { checkbox, field } from "./field.js";
 import { snippets } from "./snippets.js";
 import "./views.css";
+import "./embed.css";
 
 interface Options {
   daily: Level | "";

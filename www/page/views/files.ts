@@ -11,6 +11,7 @@ import { download } from "./download.js";
 import { FileJob, MOST_PROBLEMS } from "./file-job.js";
 import { turnsUntil } from "./turns.js";
 import "./views.css";
+import "./files.css";
 
 const VERDICTS = ["unique", "multiple", "none", "invalid", "unchecked"] as const;
 
