@@ -6,7 +6,6 @@ import { delimiter, dirname } from "node:path";
 import * as core from "../../lib/index.js";
 import * as logic from "../../lib/logic.js";
 import * as variants from "../../lib/variants.js";
-import { stateIn } from "./shelf.js";
 import {
   button,
   CLASSIC,
@@ -22,6 +21,8 @@ import {
   SOLUTION,
   snippets,
   solver,
+  stateIn,
+  stored,
   test,
   UNSOLVABLE,
 } from "./support.js";
@@ -158,8 +159,6 @@ async function store(page, site, entries) {
   await page.goto(`${site}embed.html`);
   await page.evaluate((entries) => Object.assign(localStorage, entries) && undefined, entries);
 }
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 for (const [name, entries, fragment] of [
   ["version 1 of ninefold:work", { "ninefold:work": SAVED_BY_VERSION_1 }, ""],

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { FAMILIES } from "../../www/generated/families.js";
 import * as logic from "../../www/wasm/logic.js";
 import * as variants from "../../www/wasm/variants.js";
-import { linkTo, stateIn } from "./shelf.js";
+import { linkTo } from "./shelf.js";
 import {
   button,
   CLASSIC,
@@ -13,6 +13,7 @@ import {
   expectGrid,
   nativeJson,
   press,
+  stateIn,
   status,
   test,
   violations,

@@ -1,7 +1,7 @@
 /** Selections, corner marks, colours and the pause. */
 
 import { readFileSync } from "node:fs";
-import { linkTo, reopenWith, stateIn } from "./shelf.js";
+import { linkTo, reopenWith } from "./shelf.js";
 import {
   button,
   CLASSIC,
@@ -12,6 +12,7 @@ import {
   PHONE,
   press,
   SOLUTION,
+  stateIn,
   status,
   test,
   violations,

@@ -9,6 +9,7 @@ import {
   press,
   SCRIPT,
   solver,
+  stateIn,
   status,
   test,
   violations,
@@ -20,7 +21,6 @@ const CORNERS = [0, 12, 6 * 21 + 6, 12 * 21, 12 * 21 + 12];
 let samurai;
 
 const at = (page, index) => page.locator(`[data-cell="${index}"]`);
-const stateIn = (page) => solver(page).evaluate((element) => element.state);
 const paneName = (page) => page.locator(".panes p");
 const digitsIn = (line) => [...line].map((symbol) => Number(symbol) || 0);
 

@@ -8,9 +8,9 @@ import {
   PHONE,
   press,
   SOLUTION,
-  solver,
   status,
   test,
+  value,
   violations,
   visit,
   withCells,
@@ -18,7 +18,6 @@ import {
 
 const ALMOST = withCells(SOLUTION, { 0: ".", 1: "." });
 const timer = (page) => page.getByRole("timer");
-const value = (page) => solver(page).evaluate((element) => element.value);
 const background = (locator) => locator.evaluate((element) => getComputedStyle(element).backgroundColor);
 
 const setHidden = (page, isHidden) =>

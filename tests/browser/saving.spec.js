@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { DAMAGES, damaged } from "./damage.js";
-import { items, linkTo, reopenWith, savedGrids, stateIn, value } from "./shelf.js";
+import { items, linkTo, reopenWith, savedGrids } from "./shelf.js";
 import {
   button,
   CLASSIC,
@@ -18,8 +18,10 @@ import {
   paste,
   press,
   SOLUTION,
+  stateIn,
   status,
   test,
+  value,
   visit,
   withCells,
 } from "./support.js";

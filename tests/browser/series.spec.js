@@ -1,6 +1,6 @@
 /** A text of several puzzles, and the browser's Back. */
 
-import { linkTo, savedGrids, stateIn } from "./shelf.js";
+import { linkTo, savedGrids } from "./shelf.js";
 import {
   button,
   CLASSIC,
@@ -15,6 +15,7 @@ import {
   puzzleIn,
   SCRIPT,
   solver,
+  stateIn,
   status,
   test,
   visit,

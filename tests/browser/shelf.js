@@ -1,11 +1,9 @@
 /** What the tests of saved work share. */
 
-import { expect, press, solver } from "./support.js";
+import { expect, press, value } from "./support.js";
 
 export const items = (page) => page.getByRole("dialog").getByRole("listitem");
 export const linkTo = (site, puzzle) => `${site}#puzzle=${puzzle.replaceAll(".", "0")}`;
-export const value = (page) => solver(page).evaluate((element) => element.value);
-export const stateIn = (page) => solver(page).evaluate((element) => element.state);
 
 /** The grids in My puzzles, each opened as a person would. */
 export async function savedGrids(page) {

@@ -58,6 +58,10 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const solver = (scope) => scope.locator("sudoku-solver");
 export const puzzleIn = (scope) => solver(scope).evaluate((element) => element.puzzle);
 
+export const value = (scope) => solver(scope).evaluate((element) => element.value);
+export const stateIn = (scope) => solver(scope).evaluate((element) => element.state);
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
 export async function press(scope, ...names) {
   for (const name of names) await (name === "Tools" ? scope.locator("header summary") : button(scope, name)).click();
 }

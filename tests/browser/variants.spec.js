@@ -16,6 +16,7 @@ import {
   solver,
   status,
   test,
+  value,
   violations,
   visit,
 } from "./support.js";
@@ -31,7 +32,6 @@ const solutionOf = (name) =>
     .split(",")
     .map(Number);
 const lineOf = (digits) => digits.map((digit) => digit.toString(36).toUpperCase()).join("");
-const value = (page) => solver(page).evaluate((element) => element.value);
 const grid = (size, keys) => ({
   size,
   grid: Array.from({ length: size }, () => Array.from({ length: size }, () => ({}))),

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { seeded } from "./random.js";
-import { linkTo, savedGrids, value } from "./shelf.js";
+import { linkTo, savedGrids } from "./shelf.js";
 import {
   button,
   CLASSIC,
@@ -18,6 +18,7 @@ import {
   solver,
   status,
   test,
+  value,
   visit,
 } from "./support.js";
 

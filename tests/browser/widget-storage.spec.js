@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { DAMAGES, damaged } from "./damage.js";
-import { reopenWith, stateIn } from "./shelf.js";
+import { reopenWith } from "./shelf.js";
 import {
   button,
   CLASSIC,
@@ -19,7 +19,9 @@ import {
   SCRIPT,
   SOLUTION,
   solver,
+  stateIn,
   status,
+  stored,
   test,
   withCells,
 } from "./support.js";
@@ -30,7 +32,6 @@ const PLAYED = withCells(CLASSIC, { 2: 4 });
 const widget = (attributes, id = "") =>
   `<div id="${id}"><sudoku-solver storage-key="sudoku" ${attributes}></sudoku-solver></div>`;
 const give = (page, puzzle) => solver(page).evaluate((element, text) => element.setAttribute("puzzle", text), puzzle);
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test("Solve and Clear in an ordinary widget leave a locked one with the same key alone", async ({
   page,
