@@ -129,7 +129,7 @@ test.describe("on a phone", () => {
   test("fog is told of before anything shows", async ({ page, site }) => {
     await visit(page, site);
     await paste(page, link({ solution: SOLUTION }, { lines, triggereffect: [] }));
-    await expect(page.locator(".fog")).toContainText("under fog");
+    await expect(page.locator(".veil")).toContainText("under fog");
     await expect(page.getByRole("grid")).toBeHidden();
     await button(page, "Show it anyway").tap();
     await expectGrid(page, CLUES);
