@@ -8,6 +8,9 @@ import { classes } from "./classes.js";
 import { colourName, colourStyle, cornerStyle } from "./jottings.js";
 import type { Picture } from "./picture.js";
 
+/** This many marks still fit in a cage when they are set larger. */
+const MOST_IN_TWO_ROWS = 8;
+
 /** The selected cells and the one under the cursor. If that is alone, the cells that it sees, and its digit. */
 export interface Selection {
   cells: Set<number>;
@@ -48,6 +51,7 @@ export function cell(picture: Picture, index: number, selection: Selection, lang
     several: cells.size > 1 && cells.has(index),
     centred: corners.length > 0 || hasNotes,
     twin: digit === selection.digit,
+    sparse: shape.size <= 9 && corners.length === 0 && marks.length <= MOST_IN_TWO_ROWS,
   });
   return html`<div role="gridcell" class="${states} ${looks}" part="cell ${states}" data-cell=${index}
     .style="${markSize(marks.length, shape)}; ${colourStyle(colours)}" tabindex=${index === cursor ? 0 : -1}
