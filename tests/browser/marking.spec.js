@@ -102,6 +102,19 @@ test("a past daily is that date's, and a game has no Clues tab", async ({ page, 
   await expect.poll(async () => (await stateIn(page)).clues).toEqual(clues);
 });
 
+test("the levels of a new puzzle are in view on a phone's side", async ({ page, site }) => {
+  await visit(page, site);
+  await press(page, "New puzzle");
+  for (const [width, height] of [
+    [667, 375],
+    [667, 300],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(button(page, "Extreme")).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("My puzzles has each one's kind, title, time and hints, and the best times", async ({ page, site }) => {
   await visit(page, linkTo(site, CLASSIC));
   const start = await stateIn(page);
