@@ -78,6 +78,21 @@ test("the count, the level and what could go follow each change", async ({ page,
   await expect.poll(() => puzzleIn(page)).toBe(CLASSIC);
 });
 
+test("a draft has no mistake to find until it is near one solution, or has none", async ({ page, site }) => {
+  await visit(page, site);
+  await press(page, "Variants", "killer cage");
+  await drag(page, [0, 1]);
+  await page.keyboard.type("3");
+  await press(page, "All rules", "Done");
+  await expect(status(page)).toContainText("over 1,000");
+  await expect(button(page, "Find the mistake")).toHaveCount(0);
+  await press(page, "Rules", "killer cage");
+  await drag(page, [9, 10]);
+  await page.keyboard.type("3");
+  await press(page, "All rules", "Done");
+  await expect(button(page, "Find the mistake")).toBeVisible();
+});
+
 test("an unfinished region outlasts a reload, and Usual boxes can be undone", async ({ page, site }) => {
   await visit(page, site);
   await press(page, "Variants", "jigsaw regions");

@@ -7,6 +7,7 @@ import { isPlaying } from "../model/model.js";
 import { isBlankPuzzle } from "../model/work.js";
 import { button, type IconName, icon, iconButton } from "../ui/buttons.js";
 import { stopwatch } from "../ui/time.js";
+import { MOST_COUNTED } from "./assessor.js";
 import { classes } from "./classes.js";
 import { isTimed } from "./clock.js";
 import { combinationsNote } from "./combinations.js";
@@ -72,30 +73,39 @@ function starts(context: Context, slot: PanelSlot): unknown {
 }
 
 function offer(context: Context, slot: PanelSlot, slowJob: Job | undefined, isTyping: boolean): unknown {
-  const { store, judge, opener, language } = context;
-  const isMakingDaily = opener.job.isRunning && opener.task !== "status.reading";
-  if (opener.retry) return button(language.say("action.retry"), opener.retry);
+  const { store, judge, opener, assessor, language } = context;
+  const { say } = language;
+  const { notice, model } = store;
+  const { shape, work } = model;
   // Whoever is writing a puzzle wants its rules to change them.
-  const openRules = () => slot.open(store.model.isDraft && store.model.tab === "clues" ? editor : rules);
-  const showRules = store.model.shape.details ? button(language.say("action.rules"), openRules) : nothing;
-  if (store.model.isLocked || isMakingDaily) return showRules;
-  if (slowJob === context.assessor.leeway.job)
-    return button(language.say("action.cancel"), context.assessor.dropLeeway);
-  if (slowJob) return button(language.say("action.cancel"), slowJob.cancel);
-  if (store.notice?.link)
-    return html`<a href=${store.notice.link} target="_blank" rel="noreferrer">${language.say("action.getText")}</a>`;
-  if (store.notice?.text.key === "notice.unreadable" && opener.unread)
-    return button(language.say("action.mend"), () => slot.open(paste));
-  if (isBlankPuzzle(store.model.work.puzzle)) return photoButtons(context);
-  const { shape, work } = store.model;
+  const openRules = () => slot.open(model.isDraft && model.tab === "clues" ? editor : rules);
+  const showRules = shape.details ? button(say("action.rules"), openRules) : nothing;
+
+  if (opener.retry) return button(say("action.retry"), opener.retry);
+  const isMakingDaily = opener.job.isRunning && opener.task !== "status.reading";
+  if (model.isLocked || isMakingDaily) return showRules;
+  if (slowJob === assessor.leeway.job) return button(say("action.cancel"), assessor.dropLeeway);
+  if (slowJob) return button(say("action.cancel"), slowJob.cancel);
+  if (notice?.link) return html`<a href=${notice.link} target="_blank" rel="noreferrer">${say("action.getText")}</a>`;
+  const hasUnreadText = notice?.text.key === "notice.unreadable" && opener.unread !== "";
+  if (hasUnreadText) return button(say("action.mend"), () => slot.open(paste));
+  if (isBlankPuzzle(work.puzzle)) return photoButtons(context);
+
   const count = work.progress.doubts.length;
   const review = opener.picture?.workId === work.id ? opener.picture.review : () => slot.open(doubts);
-  if (count > 0) return button(language.say("action.doubts", { count }), review);
-  if (judge.checked?.isBeyondUs && (!isClassic(shape) || shape.details?.isArtwork)) return showRules;
+  if (count > 0) return button(say("action.doubts", { count }), review);
+
+  const lacksRules = judge.checked?.isBeyondUs && (!isClassic(shape) || shape.details?.isArtwork);
+  if (lacksRules || isTyping || isBarelyBegun(context)) return showRules;
   const isImproper = judge.checked !== undefined && judge.checked.verdict !== "unique";
-  if (isTyping) return showRules;
-  if (isImproper) return [button(language.say("action.diagnose"), () => slot.open(diagnosis)), showRules];
+  if (isImproper) return [button(say("action.diagnose"), () => slot.open(diagnosis)), showRules];
   return wayBack(context) ?? showRules;
+}
+
+/** A variant that is being set, and has countless solutions so far, has no mistake to find. */
+function isBarelyBegun({ store: { model }, assessor: { count } }: Context): boolean {
+  const mayBeCountless = count.job.isRunning || (count.answer ?? 0) > MOST_COUNTED;
+  return model.isDraft && !isClassic(model.shape) && mayBeCountless;
 }
 
 const wayBack = ({ saver, language }: Context): unknown =>
