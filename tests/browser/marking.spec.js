@@ -1,7 +1,7 @@
 /** Selections, corner marks, colours and the pause. */
 
 import { readFileSync } from "node:fs";
-import { linkTo, reopenWith } from "./shelf.js";
+import { items, linkTo, reopenWith } from "./shelf.js";
 import {
   button,
   CLASSIC,
@@ -98,6 +98,10 @@ test("a past daily is that date's, and a game has no Clues tab", async ({ page, 
   await expect(status(page)).toHaveText("The puzzle of March 2, 2027.");
   await expect(button(page, "Clues")).toHaveCount(0);
   const { clues } = await stateIn(page);
+  await page.keyboard.type("1");
+  await page.reload();
+  await press(page, "My puzzles");
+  await expect(items(page)).toHaveText([/Daily · 2 Mar 2027/]);
   await page.goto(`${site}embed.html#daily&date=2027-03-02`);
   await expect.poll(async () => (await stateIn(page)).clues).toEqual(clues);
 });

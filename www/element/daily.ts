@@ -7,6 +7,7 @@ import { puzzleOf, puzzleText } from "../model/lines.js";
 import { gameOf } from "../model/model.js";
 import { resumed } from "../model/state.js";
 import type { Puzzle } from "../model/work.js";
+import { dailyId } from "../ui/daily-id.js";
 import type { Context, Daily } from "./context.js";
 
 const MINUTE_MS = 60 * 1000;
@@ -20,17 +21,18 @@ export function openDaily(context: Context): void {
 /** By default today's. The person may ask for it twice, and it then goes on where it was. */
 export function openDay(context: Context, date?: string): void {
   const { store, opener, keeping } = context;
-  make(context, { level: context.daily?.level, date }, (puzzle) => {
+  make(context, { level: context.daily?.level, date }, (puzzle, day) => {
     if (puzzleText(puzzle) === puzzleText(store.model.work.puzzle)) return store.tell(undefined);
     const begun = keeping?.workOn(puzzle);
-    opener.show(begun ? resumed(begun) : gameOf(puzzle), "player");
+    const game = { ...gameOf(puzzle), id: dailyId(dateOf(day)) };
+    opener.show(begun ? resumed(begun) : game, "player");
     if (!date) return;
     const words = new Date(date).toLocaleDateString(context.language.tag, { dateStyle: "long", timeZone: "UTC" });
     store.tell(phrase("notice.dated", { date: words }), "plain", store.notes);
   });
 }
 
-function make(context: Context, { level: name, date }: Daily, show: (puzzle: Puzzle) => void): void {
+function make(context: Context, { level: name, date }: Daily, show: (puzzle: Puzzle, day: number) => void): void {
   const { opener, store } = context;
   const generate = async (signal: AbortSignal) => {
     const [{ logicEngine }, { LEVELS, makePuzzle }] = await Promise.all([
@@ -39,11 +41,12 @@ function make(context: Context, { level: name, date }: Daily, show: (puzzle: Puz
     ]);
     const level = LEVELS.find((each) => each === (name || "medium"));
     if (!level) throw refusal(phrase("error.unknownName", { name: name ?? "", choices: [...LEVELS] }));
-    const { puzzle } = await makePuzzle(logicEngine.own(signal), level, date ? dayOf(date) : today(context));
-    return { level: phrase(`level.${level}`), puzzle: puzzleOf(puzzle) };
+    const day = date ? dayOf(date) : today(context);
+    const { puzzle } = await makePuzzle(logicEngine.own(signal), level, day);
+    return { level: phrase(`level.${level}`), puzzle: puzzleOf(puzzle), day };
   };
-  opener.make(date ? "status.loadingDated" : "status.loadingDaily", generate, ({ level, puzzle }) => {
-    show(puzzle);
+  opener.make(date ? "status.loadingDated" : "status.loadingDaily", generate, ({ level, puzzle, day }) => {
+    show(puzzle, day);
     if (!date && !store.model.tally.isFinished) store.tell(phrase("notice.daily", { level }), "plain", store.notes);
   });
 }

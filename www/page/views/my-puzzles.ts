@@ -22,6 +22,7 @@ import { thumbnail } from "./thumbnail.js";
 import { turnsUntil } from "./turns.js";
 import "./views.css";
 import "./my-puzzles.css";
+import { dayInId } from "../../ui/daily-id.js";
 
 interface Item {
   saved: Saved;
@@ -34,6 +35,7 @@ export function myPuzzlesView(host: ViewHost, backup?: File): View {
   const { say, word, tag } = host.language;
   const locale = navigator.languages.map(validTag).find((each) => each?.slice(0, 2) === tag.slice(0, 2));
   const dates = new Intl.DateTimeFormat(locale ?? tag, { dateStyle: "medium", timeStyle: "short" });
+  const days = new Intl.DateTimeFormat(locale ?? tag, { dateStyle: "medium", timeZone: "UTC" });
   const list = new LongList(show, signal);
   const nextTurn = turnsUntil(signal);
   /** Those that have been drawn. A damaged entry has none. */
@@ -68,7 +70,7 @@ export function myPuzzlesView(host: ViewHost, backup?: File): View {
     const { saved, text } = item;
     const grade = grades.get(text);
     const label = grade ? [...grade.kind.map(word), say(grade.label)].join(" · ") : say("mine.ungraded");
-    const { title } = JSON.parse(saved.variant ?? "{}");
+    const title = titleOf(saved);
     const { seconds = 0, hints = 0 } = saved;
     const tally = [seconds > 0 && stopwatch(seconds), hints > 0 && say("finish.hints", { hints })];
     const isCurrent = saved.id === keeper.currentId;
@@ -81,7 +83,7 @@ export function myPuzzlesView(host: ViewHost, backup?: File): View {
       <button class="open" aria-current=${isCurrent} @click=${open}>
         <span aria-hidden="true">${thumbnail(saved, saved.entries, signal)}</span>
         <span>
-          <b>${title ? String(title) : label}</b>
+          <b>${title || label}</b>
           ${title ? html`<span>${label}</span>` : nothing}
           <span>${[word(progressOf(saved, grade)), ...tally].filter(Boolean).join(" · ")}</span>
           <small>${dates.format(saved.changed)}</small>
@@ -90,6 +92,12 @@ export function myPuzzlesView(host: ViewHost, backup?: File): View {
       ${iconButton("delete", say("mine.delete"), () => remove(saved))}
     </li>`;
     return guard([saved, grade, isCurrent], draw);
+  }
+
+  /** Its setter's, or its day. It may be empty. */
+  function titleOf({ id, variant = "{}" }: Saved): string {
+    const day = dayInId(id);
+    return day ? `${say("new.daily")} · ${days.format(day)}` : String(JSON.parse(variant).title || "");
   }
 
   function refresh(): void {
