@@ -44,7 +44,8 @@ def draw(random: Random, canvas: Canvas, lines: Lines, face: Path, ink: Colour, 
     canvas.rule(each_cell, lines.thin, lines.thin_width, has_frame=False)
     walled = design.cage_labels() if style and style.has_walls else design.regions
     needs_walls = design.is_jigsaw or walled is not design.regions
-    lines.wall_width += needs_walls and lines.wall_width <= lines.thin_width
+    if needs_walls and lines.wall_width <= lines.thin_width:
+        lines.wall_width += 1
     canvas.rule(walled, lines.wall, lines.wall_width, lines.has_frame)
     canvas.truth.walls = borders(design, walled) if lines.shows_walls else set()
 

@@ -50,6 +50,9 @@ def truths(sheet: Sheet) -> dict[str, list[tuple[float, list[int]]]]:
     """For each patch in the cutter's order, the chance to keep it and what it shows. Plain ones are many and easy."""
     drawn, truth = sheet.design, sheet.truth
     totals = {cells[0]: total for cells, total in drawn.cages}
+    no_sum_chance = 0.3 if totals else 0.04
+    is_photo = not sheet.corners
+    unmarked_chance = 0.4 if totals or drawn.is_jigsaw or is_photo else 0.12
     cells, sums, sides = [], [], []
     for cell in drawn.cells:
         symbol = design.SYMBOLS.index(drawn.symbol(cell).upper())
@@ -57,10 +60,10 @@ def truths(sheet: Sheet) -> dict[str, list[tuple[float, list[int]]]]:
         is_handwritten = sheet.is_handwritten and drawn.entries[cell] > 0
         cells.append((1 if symbol or any(crossed) else 0.5, [symbol, is_handwritten, *crossed]))
         total = totals.get(cell, 0)
-        sums.append((1 if total else 0.3 if totals else 0.04, [total > 0, total // 10, total % 10]))
+        sums.append((1 if total else no_sum_chance, [total > 0, total // 10, total % 10]))
     for border in sorted(borders(drawn, drawn.cells)):
         shown = [int(border in each) for each in (truth.walls, truth.outlines, truth.marked_borders)]
-        sides.append((1 if shown[2] else 0.4 if totals or drawn.is_jigsaw or not sheet.corners else 0.12, shown))
+        sides.append((1 if border in truth.marked_borders else unmarked_chance, shown))
     return {"cells": cells, "sums": sums, "borders": sides}
 
 

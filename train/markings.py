@@ -7,6 +7,8 @@ from glyphs import typeset
 from sheet import Canvas, Colour, any_colour, blend
 
 MOVES = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
+# Lines run straight more often than across a corner.
+MOVE_WEIGHTS = [1 if down and right else 3 for down, right in MOVES]
 
 
 def diagonals(random: Random, canvas: Canvas, ink: Colour, ground: Colour) -> None:
@@ -41,9 +43,7 @@ def lines(random: Random, canvas: Canvas, _: Path, ink: Colour, ground: Colour) 
     has_bulb = random.random() < 0.6
     for first in random.sample(canvas.design.cells, random.randint(3, 9)):
         path = [first]
-        for move in random.choices(
-            MOVES, [1 if down and right else 3 for down, right in MOVES], k=random.randint(2, 6)
-        ):
+        for move in random.choices(MOVES, MOVE_WEIGHTS, k=random.randint(2, 6)):
             cell = canvas.design.moved(path[-1], *move)
             if cell is not None and cell not in path:
                 if 0 in move:

@@ -54,6 +54,5 @@ class Network(nn.Module):
                 for scale, bias in zip(scales.tolist(), biases.tolist(), strict=True):
                     file.write(struct.pack("<ff", scale, bias))
                 whole = (weights / scales[:, None]).round()
-                file.write(
-                    ((whole / step).round() * step).clamp(-127, 127).to(torch.int8).T.contiguous().numpy().tobytes()
-                )
+                coarse = ((whole / step).round() * step).clamp(-127, 127)
+                file.write(coarse.to(torch.int8).T.contiguous().numpy().tobytes())

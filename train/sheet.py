@@ -114,7 +114,8 @@ class Canvas:
         for cell in self.design.cells:
             for down, right in STEPS:
                 other = self.design.moved(cell, down, right)
-                if has_frame if other is None else labels[other] != labels[cell]:
+                has_line = has_frame if other is None else labels[other] != labels[cell]
+                if has_line:
                     left, top = self.place(cell, (right or -1) / 2, (down or -1) / 2)
                     far, bottom = self.place(cell, (right or 1) / 2, (down or 1) / 2)
                     before, after = width // 2, (width - 1) // 2

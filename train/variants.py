@@ -76,16 +76,17 @@ def main() -> None:
     for kind, request in KINDS.items():
         random = Random(f"{kind} {options.seed}")
         right = silently_wrong = 0
-        for line in run(
-            "generate", *request, "--to", "fpuzzles", "-n", str(options.count), "--seed", str(options.seed)
-        ):
+        amount = ["-n", str(options.count), "--seed", str(options.seed)]
+        for line in run("generate", *request, "--to", "fpuzzles", *amount):
             design = design_of(json.loads(line)["puzzle"])
             with TemporaryDirectory() as folder:
-                photo_of(random, design, options.zoom).save(path := Path(folder) / "photo.png", compress_level=1)
+                path = Path(folder) / "photo.png"
+                photo_of(random, design, options.zoom).save(path, compress_level=1)
                 scan = json.loads(run("scan", path)[0])
             is_right = scan.get("puzzle", "").startswith("{") and design_of(scan["puzzle"]) == design
             right += is_right
-            silently_wrong += not (is_right or scan.get("verdict") != "unique" or scan["doubts"] or scan["warnings"])
+            seems_right = scan.get("verdict") == "unique" and not scan["doubts"] and not scan["warnings"]
+            silently_wrong += seems_right and not is_right
         print(f"{kind}: {right} of {options.count} wholly right, {silently_wrong} wrong with no sign of it", flush=True)
 
 
