@@ -24,7 +24,7 @@ export interface Found {
   readonly straightened: ImageData;
 }
 
-interface Looked {
+export interface Looked {
   /** The whole picture, small. */
   readonly overview: ImageData;
   readonly found: Found | undefined;
