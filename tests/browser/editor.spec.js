@@ -80,14 +80,20 @@ test("the count, the level and what could go follow each change", async ({ page,
 
 test("a draft has no mistake to find until it is near one solution, or has none", async ({ page, site }) => {
   await visit(page, site);
-  await press(page, "Variants", "killer cage");
+  await press(page, "Variants", "6×6");
+  await expect(button(page, "6×6")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("gridcell")).toHaveCount(36);
+  await press(page, "Done");
+  await expect(status(page)).toContainText("over 1,000");
+  await expect(button(page, "Find the mistake")).toHaveCount(0);
+  await press(page, "More", "Edit puzzle", "killer cage");
   await drag(page, [0, 1]);
   await page.keyboard.type("3");
   await press(page, "All rules", "Done");
   await expect(status(page)).toContainText("over 1,000");
   await expect(button(page, "Find the mistake")).toHaveCount(0);
   await press(page, "Rules", "killer cage");
-  await drag(page, [9, 10]);
+  await drag(page, [6, 7]);
   await page.keyboard.type("3");
   await press(page, "All rules", "Done");
   await expect(button(page, "Find the mistake")).toBeVisible();

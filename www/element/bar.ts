@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Key } from "../messages/index.js";
-import { isClassic } from "../model/grid.js";
+import { isBlank, isClassic } from "../model/grid.js";
 import { isPlaying } from "../model/model.js";
 import { isBlankPuzzle } from "../model/work.js";
 import { button, type IconName, icon, iconButton } from "../ui/buttons.js";
@@ -105,7 +105,8 @@ function offer(context: Context, slot: PanelSlot, slowJob: Job | undefined, isTy
 /** A variant that is being set, and has countless solutions so far, has no mistake to find. */
 function isBarelyBegun({ store: { model }, assessor: { count } }: Context): boolean {
   const mayBeCountless = count.job.isRunning || (count.answer ?? 0) > MOST_COUNTED;
-  return model.isDraft && !isClassic(model.shape) && mayBeCountless;
+  const isBare = isBlank(model.work.puzzle.clues) && model.shape.details?.rules.length === 0;
+  return !isClassic(model.shape) && (model.isDraft || isBare) && mayBeCountless;
 }
 
 const wayBack = ({ saver, language }: Context): unknown =>
