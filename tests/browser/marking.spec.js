@@ -106,6 +106,16 @@ test("a past daily is that date's, and a game has no Clues tab", async ({ page, 
   await expect.poll(async () => (await stateIn(page)).clues).toEqual(clues);
 });
 
+test("a small grid is offered the levels that it can have", async ({ page, site }) => {
+  await visit(page, site);
+  await press(page, "New puzzle", "4×4");
+  await expect(button(page, "Medium")).toBeDisabled();
+  await press(page, "6×6");
+  await expect(button(page, "Extreme")).toBeDisabled();
+  await press(page, "Expert");
+  await expect(page.getByRole("gridcell")).toHaveCount(36);
+});
+
 test("the levels of a new puzzle are in view on a phone's side", async ({ page, site }) => {
   await visit(page, site);
   await press(page, "New puzzle");

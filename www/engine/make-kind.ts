@@ -2,7 +2,8 @@
 
 import type { GenerateOptions, Level } from "../api/logic-types.js";
 import type { Phrase } from "../api/types.js";
-import { CLASSIC_TECHNIQUES } from "../generated/families.js";
+import { CLASSIC } from "../generated/classic.js";
+import { CLASSIC_TECHNIQUES, HARDEST_LEVELS } from "../generated/families.js";
 import { phrase } from "../messages/index.js";
 import { puzzleOf } from "../model/lines.js";
 import type { Puzzle } from "../model/work.js";
@@ -35,7 +36,10 @@ const PATIENT = 1_000_000;
 export const TECHNIQUES: string[] = CLASSIC_TECHNIQUES.filter((name) => !TOO_RARE.includes(name));
 
 /** Small grids have too few cells for the harder levels. */
-export const levelsOf = ({ size }: Kind = {}): Level[] => LEVELS.slice(0, size === 4 ? 1 : size === 6 ? 3 : undefined);
+export function levelsOf({ size = CLASSIC.size }: Kind = {}): Level[] {
+  const hardest = LEVELS.indexOf(HARDEST_LEVELS[size] ?? "easy");
+  return LEVELS.slice(0, hardest + 1);
+}
 
 export function kindName({ size, variant }: Kind = {}): Phrase {
   if (variant) return phrase(`kind.${variant}`);

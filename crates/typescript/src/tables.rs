@@ -1,10 +1,14 @@
 //! Rust's tables as TypeScript's constants.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, iter};
 
-use ninefold_logic::technique::{self, FAMILIES};
+use ninefold_answer::generate::Request;
+use ninefold_logic::{
+    Level,
+    technique::{self, FAMILIES},
+};
 use ninefold_model::{
-    general::{Arrangement, Form, Kind},
+    general::{Arrangement, Form, Kind, SIZES},
     grid::{Digit, House},
 };
 use serde_json::json;
@@ -28,8 +32,10 @@ pub(super) fn families() -> String {
     let entries: String =
         FAMILIES.iter().map(|(technique, family)| format!("  {}: {},\n", json!(technique), json!(family))).collect();
     let classic = json!(Vec::from_iter(technique::classic()));
+    let limits: String =
+        SIZES.filter_map(|size| Some(format!("  {size}: {},\n", json!(hardest_level(size)?)))).collect();
     format!(
-        r#"import type {{ Family }} from "./types.js";
+        r#"import type {{ Family, Level }} from "./types.js";
 
 /** Each technique's family. A hint's remarks have none. */
 export const FAMILIES: Record<string, Family> = {{
@@ -37,8 +43,22 @@ export const FAMILIES: Record<string, Family> = {{
 
 /** The techniques of a classic puzzle. */
 export const CLASSIC_TECHNIQUES: string[] = {classic};
+
+/** The hardest level that a new puzzle can have, by its size. */
+export const HARDEST_LEVELS: Partial<Record<number, Level>> = {{
+{limits}}};
 "#
     )
+}
+
+/// There is none if no puzzle of this size can be made under the usual rules.
+fn hardest_level(size: usize) -> Option<Level> {
+    let mut request = Request::new(0);
+    request.size = size;
+    iter::successors(Some(Level::Extreme), |level| level.below()).find(|&level| {
+        request.level = Some(level);
+        request.validate().is_ok()
+    })
 }
 
 pub(super) fn layouts() -> String {
