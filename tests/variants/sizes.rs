@@ -151,6 +151,69 @@ fn a_fault_is_named_with_the_size_that_was_meant() {
     }
 }
 
+/// A grid with one cell replaced, in each layout that gives a cell a field of its own.
+fn with_field(size: usize, (row, column): (usize, usize), field: &str) -> Vec<String> {
+    let clues = clues(size);
+    let fields = |blank| {
+        let mut rows = rows(&clues, &|digit| digit.to_string(), blank);
+        rows[row][column] = field.to_owned();
+        rows
+    };
+    vec![
+        joined(&fields(""), ",", "\n"),
+        joined(&fields("0"), "\t", "\n"),
+        format!("Sunday's puzzle\n{}\nGood luck!", joined(&fields("."), " ", "\n")),
+        format!("| {} |", joined(&fields(" "), " | ", " |\n| ")),
+        json!(fields(".")).to_string(),
+        serde_json::to_string_pretty(&json!({ "board": fields("") })).unwrap(),
+    ]
+}
+
+fn places(size: usize) -> [(usize, usize); 4] {
+    [(0, 0), (0, 2), (2, 0), (size - 1, size - 1)]
+}
+
+#[test]
+fn a_field_that_is_no_cell_is_named_by_its_place_at_every_size() {
+    for size in [4, 6, 8, 9, 12, 16] {
+        let what = if size == 9 { "something other".to_owned() } else { format!("no digit of a {size}x{size} grid") };
+        for (row, column) in places(size) {
+            let expected = format!("row {}, column {} holds {what}", row + 1, column + 1);
+            for field in ["N/A", "#N/A", "unknown", "3.5"] {
+                for text in with_field(size, (row, column), field) {
+                    let records = text::read(&text);
+                    assert_eq!(records.len(), 1, "{text}");
+                    let error = records[0].puzzle.as_ref().unwrap_err();
+                    assert!(error.to_string().contains(&expected), "{text}\n=> {error}");
+                    assert_eq!(json!(error)["cells"], json!([row * size + column]), "{text}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn nan_is_a_blank_at_every_size() {
+    for size in [4, 6, 8, 9, 12, 16] {
+        for place in places(size) {
+            let line = |text: &str| variants::convert(&text::read(text)[0], Format::Line).unwrap();
+            let expected = line(&with_field(size, place, "")[0]);
+            for text in with_field(size, place, "NaN") {
+                assert_eq!(line(&text), expected, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_with_a_word_is_no_row_of_a_whole_grid_beside_it() {
+    let grid = "1 . . .\n. . 2 .\n. 3 . .\n. . . 4";
+    for text in [format!("Level 1 2 3\n{grid}"), format!("{grid}\nLevel 1 2 3")] {
+        assert_eq!(text::read(&text).len(), 1, "{text}");
+        assert_eq!(check(&text).puzzle, "1.....2..3.....4", "{text}");
+    }
+}
+
 #[test]
 fn a_classic_line_that_was_cut_short_is_no_small_grid() {
     for length in [16, 25, 36, 49, 64] {

@@ -67,7 +67,10 @@ impl Lists {
         }
         if let Some(list) = &mut self.open {
             let last_line = list.text.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-            let goes_on = |token: &[u8]| token.len() <= LONGEST_ITEM && !is_word(token);
+            // JSON that is written an item to a line may have a word for a cell.
+            let is_inner_string =
+                self.depth > 1 && matches!(last_line.trim_ascii(), [b'"', .., b'"'] | [b'"', .., b'"', b',']);
+            let goes_on = |token: &[u8]| token.len() <= LONGEST_ITEM && (is_inner_string || !is_word(token));
             if list.text.len() < LONGEST_WRAPPED && last_line.split(|&byte| is_separator(byte)).all(goes_on) {
                 list.text.push(b'\n');
                 had_list |= around.trim_ascii().is_empty();

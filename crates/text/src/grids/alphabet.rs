@@ -11,7 +11,7 @@
 use ninefold_model::{
     Error, Phrase,
     general::{General, Notation},
-    grid::{Candidates, Cell, Classic, Grid},
+    grid::{Candidates, Cell, Classic, FEWEST_CLUES, Grid},
 };
 
 use super::entry::Entry;
@@ -48,7 +48,6 @@ pub(super) fn classic(entries: &[Entry], line_of: LineOf) -> Result<Classic, Err
 
 /// Whether each three are a row, a column and a digit of a puzzle without a clash. As rows of nine, they have one.
 pub(crate) fn are_triples(figures: &[u8]) -> bool {
-    const FEWEST_CLUES: usize = 17;
     let (triples, []) = figures.as_chunks::<3>() else { return false };
     let is_possible = |(at, triple): (usize, &[u8; 3])| {
         let shares_two = |other: &[u8; 3]| (0..3).filter(|&place| other[place] == triple[place]).count() >= 2;
@@ -75,23 +74,21 @@ fn fault(entry: Entry, cell: Cell) -> Phrase {
 pub(super) fn general(entries: &[Entry], line_of: LineOf) -> Result<General, Error> {
     let size = entries.len().isqrt();
     let letter = entries.iter().find_map(|entry| entry.letter());
-    let has_numbers = entries.iter().any(|entry| entry.is_digit() && entry.letter().is_none());
+    let has_numbers = entries.iter().any(|entry| entry.is_digit() && !entry.is_fault());
     let has_only_letters = size > 9 && letter.is_some() && !has_numbers;
     let reaches_x = has_only_letters && size > usize::from(b'X' - b'A');
     let zeros = entries.iter().filter(|entry| entry.value() == Some(0)).count();
     let has_highest = entries.iter().any(|entry| entry.value() == Some(size));
-    let lowest = match () {
-        () if has_only_letters => 10,
-        () if size > 9 && (1..=size).contains(&zeros) && !has_highest => 0,
-        () => 1,
-    };
+    let starts_at_zero = size > 9 && (1..=size).contains(&zeros) && !has_highest;
+    let lowest_number = if starts_at_zero { 0 } else { 1 };
+    let lowest = if has_only_letters { 10 } else { lowest_number };
     let mut puzzle = General::plain(size, vec![0; entries.len()]);
     for (cell, entry) in entries.iter().enumerate() {
         let value = if reaches_x { entry.value_with_x() } else { entry.value() };
         let Some(index) = value.and_then(|value| value.checked_sub(lowest)) else { continue };
         if index >= size {
             let cause = phrase!("read.beyondSize", row = cell / size + 1, column = cell % size + 1, size = size);
-            return Err(Error::parse(line_of(cell / size), cause));
+            return Err(Error::parse(line_of(cell / size), cause).at_indexes(puzzle.board, vec![cell]));
         }
         puzzle.clues[cell] = index as u8 + 1;
     }

@@ -19,7 +19,23 @@ use crate::ledger::Fault;
 /// With this many rows, the first nine are a grid and the rest begin another. Fewer are one grid with rows to spare.
 const GRID_AND_A_HALF: usize = 14;
 /// The largest grid with a gap around every row, and some to spare.
-const MOST_IN_DOUBT: usize = 80;
+pub(super) const MOST_IN_DOUBT: usize = 80;
+
+/// A line that holds no whole grid.
+pub(super) struct Line {
+    pub reading: Reading,
+    /// Its row, if it has nothing but cells.
+    pub bare: Option<Row>,
+    /// It then ends no square.
+    pub is_punctuation: bool,
+}
+
+impl Line {
+    pub fn row(&self, width: usize) -> Option<&Row> {
+        let row = if width == 9 { self.reading.row_of_nine() } else { self.bare.as_ref() };
+        row.filter(|row| row.width() == width)
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Block {
@@ -48,8 +64,21 @@ impl Block {
         self.is_in_doubt() && self.square.has_room_for(row)
     }
 
-    /// Takes a line, which is a `bare` row if it has nothing but cells. One that is punctuation ends no square.
-    pub fn push(&mut self, reading: Reading, bare: Option<Row>, is_punctuation: bool, finds: &mut Finds) {
+    /// The rows so far of a grid this wide, unless others are open or these are enough.
+    pub fn rows_above(&self, width: usize) -> Option<Vec<Row>> {
+        let mut rows = self.rows.clone();
+        rows.extend(self.square.certain_rows().into_iter().cloned());
+        let has_room = rows.len() < width && rows.iter().all(|row| row.width() == width);
+        has_room.then_some(rows)
+    }
+
+    /// Ends it without a record, since its rows were read elsewhere.
+    pub fn give_up_rows(&mut self, finds: &mut Finds) {
+        self.joins.release(finds);
+        *self = Self::default();
+    }
+
+    pub fn push(&mut self, Line { reading, bare, is_punctuation }: Line, finds: &mut Finds) {
         let goes_on = match (&bare, &reading) {
             (Some(row), _) => self.has_room_for(row),
             (None, Reading::Gap) => self.square.takes_gap(),

@@ -5,7 +5,7 @@
 //! | `tokens`, `entry`, `row` | a piece of text | cells |
 //! | `run`, `whole`, `joins` | a line that holds a whole grid, or a third of one | puzzles |
 //! | `reading`, `prose` | any other line | a row, a number, a gap or words |
-//! | `block`, `square`, `margins` | rows that stand together | the rows of one grid |
+//! | `block`, `square`, `odd`, `margins` | rows that stand together | the rows of one grid |
 //! | `size`, `grid`, `alphabet` | those | a puzzle |
 //! | `finds` | all that | entries in the ledger |
 
@@ -17,6 +17,7 @@ mod finds;
 mod grid;
 mod joins;
 mod margins;
+mod odd;
 mod prose;
 mod reading;
 mod row;
@@ -36,9 +37,10 @@ use crate::{
     ledger::Pace,
     symbols::{count, is_punctuation, words},
 };
-use block::Block;
+use block::{Block, Line};
 use finds::Finds;
-use row::Row;
+use odd::Held;
+use row::{Row, layout_of};
 pub(crate) use {
     alphabet::are_triples, entry::is_blank_word, finds::Label, reading::classic_width, row::WIDEST, tokens::is_word,
 };
@@ -55,6 +57,7 @@ pub(crate) enum Piece {
 }
 
 pub(crate) struct Grids {
+    held: Held,
     block: Block,
     pub finds: Finds,
 }
@@ -68,12 +71,12 @@ fn is_classic(text: &[u8]) -> bool {
 
 impl Grids {
     pub fn new(pace: Pace) -> Self {
-        Self { block: Block::default(), finds: Finds::new(pace) }
+        Self { held: Held::default(), block: Block::default(), finds: Finds::new(pace) }
     }
 
     #[inline]
     pub fn takes_quickly(&mut self, text: &[u8], line: usize) -> bool {
-        if self.block.is_in_doubt() {
+        if self.block.is_in_doubt() || !self.held.is_empty() {
             return false;
         }
         if let Some(clues) = text.try_into().ok().and_then(Grid::from_ascii) {
@@ -99,6 +102,7 @@ impl Grids {
         if last.len() * 2 > text.len()
             && let Some(map) = jigsaw::map(last, line)
         {
+            self.settle_held();
             self.block.settle(&mut self.finds);
             // Digits are read as a grid in any case.
             if self.finds.ledger.follows_grid_of(last.len()) || last.iter().any(u8::is_ascii_alphabetic) {
@@ -118,8 +122,18 @@ impl Grids {
         }
         let runs = run::records(text, line);
         if runs.is_empty() && piece != Piece::Aside {
-            let is_filler = may_be_other_size && is_punctuation(text);
-            self.block.push(reading::read(text, &tokens, line, list), bare, is_filler, &mut self.finds);
+            let reading = reading::read(text, &tokens, line, list);
+            let is_plain = if may_be_other_size {
+                bare.as_ref().is_some_and(odd::is_ruled_out)
+            } else {
+                reading.row_of_nine().is_some()
+            };
+            let mut odd = if is_plain || is_punctuation(text) { None } else { odd::row(&tokens, line) };
+            if let Some(row) = &mut odd {
+                row.layout = list.unwrap_or_else(|| layout_of(text, row.width()));
+            }
+            let line = Line { reading, bare, is_punctuation: may_be_other_size && is_punctuation(text) };
+            self.held.push(line, odd, &mut self.block, &mut self.finds);
         }
         for record in runs {
             self.end();
@@ -135,7 +149,7 @@ impl Grids {
 
     /// That of the last rows, if they may be the top of a grid of another size.
     pub fn open_width(&self) -> Option<usize> {
-        self.block.square.width()
+        self.held.width().or_else(|| self.block.square.width())
     }
 
     pub fn pause(&mut self) {
@@ -144,6 +158,14 @@ impl Grids {
 
     #[inline]
     pub fn end(&mut self) {
+        self.settle_held();
         self.block.end(&mut self.finds);
+    }
+
+    #[inline]
+    fn settle_held(&mut self) {
+        if !self.held.is_empty() {
+            self.held.settle(&mut self.block, &mut self.finds);
+        }
     }
 }

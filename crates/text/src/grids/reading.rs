@@ -1,6 +1,9 @@
 //! What a line is, unless it turns out to be a row of another size than nine.
 
-use ninefold_model::{Error, grid::Classic};
+use ninefold_model::{
+    Error,
+    grid::{Classic, FEWEST_CLUES},
+};
 
 use super::{
     alphabet,
@@ -26,8 +29,6 @@ const FEWEST_AMONG_WORDS: usize = 60;
 const CELLS_TO_A_FAULT: usize = 8;
 /// More dots than this are a border.
 const LONGEST_EMPTY_ROW: usize = 16;
-/// The fewest clues of a proper puzzle.
-const FEWEST_TRIPLES: usize = 17;
 
 pub(super) enum Reading {
     Row(Row),
@@ -40,6 +41,15 @@ pub(super) enum Reading {
     Gap,
     /// A border, or a list that has no cells.
     Nothing,
+}
+
+impl Reading {
+    pub fn row_of_nine(&self) -> Option<&Row> {
+        match self {
+            Self::Row(row) if row.width() == 9 => Some(row),
+            _ => None,
+        }
+    }
 }
 
 /// `list` is the layout of the bracketed list that the text came from, if it did.
@@ -114,7 +124,7 @@ fn number_or_gap(text: &[u8], line: usize) -> Option<Reading> {
 fn are_triples(tokens: &[&[u8]]) -> bool {
     let is_triple = |token: &&[u8]| token.len() == 3 && token.iter().all(|&byte| is_clue(byte));
     let repeats_a_digit = |token: &&&[u8]| token[0] == token[1] || token[1] == token[2] || token[0] == token[2];
-    tokens.len() >= FEWEST_TRIPLES && tokens.iter().all(is_triple) && tokens.iter().filter(repeats_a_digit).count() > 1
+    tokens.len() >= FEWEST_CLUES && tokens.iter().all(is_triple) && tokens.iter().filter(repeats_a_digit).count() > 1
 }
 
 /// Whether a line without digits is an empty row or an empty puzzle, rather than a border.

@@ -23,6 +23,7 @@ const MOST_FAULTS: usize = 2;
 /// The memory of a grid's rows, kept for the next grid's.
 pub(super) type Spares = ArrayVec<Vec<Entry>, 9>;
 
+#[derive(Clone)]
 pub(super) struct Row {
     pub line: usize,
     pub layout: Layout,

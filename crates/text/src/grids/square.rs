@@ -42,7 +42,7 @@ impl Square {
     }
 
     /// Until a row shows its blanks, dashes are likelier borders.
-    fn certain_rows(&self) -> Vec<&Row> {
+    pub fn certain_rows(&self) -> Vec<&Row> {
         let shows_blanks = |row: &Row| !row.may_be_border() && row.entries.iter().any(|entry| entry.is_surely_blank());
         let has_no_borders = self.rows.iter().any(shows_blanks);
         self.rows.iter().filter(|row| has_no_borders || !row.may_be_border()).collect()
@@ -128,11 +128,11 @@ fn read(rows: &mut [Row], runs_on: bool, is_in_classic_list: bool) -> Vec<Record
     if !size::is_other(rows, size) {
         return Vec::new();
     }
+    vec![record(rows, size)]
+}
+
+/// A fault may as well be in a list of short lines, so it is entered as one of those.
+pub(super) fn record(rows: &[Row], size: usize) -> Record {
     let record = grid::read(rows, size);
-    // A fault may as well be in a list of short lines, so it is entered as one of those.
-    vec![if let Err(error) = record.puzzle {
-        Record::failed(error.line().unwrap_or(record.line), error)
-    } else {
-        record
-    }]
+    if let Err(error) = record.puzzle { Record::failed(error.line().unwrap_or(record.line), error) } else { record }
 }

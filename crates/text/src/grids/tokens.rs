@@ -3,7 +3,7 @@
 use ninefold_model::general::SIZES;
 
 use super::entry::{Entry, is_null};
-use crate::symbols::{FOREIGN, count, is_blank, is_cell, is_clue, is_lookalike, is_separator, spells, words};
+use crate::symbols::{FOREIGN, count, is_blank, is_cell, is_clue, is_lookalike, is_separator, spells};
 
 /// The largest grid as one line, with room around each cell. A longer text has no tokens.
 pub(super) const LONGEST: usize = 8192;
@@ -29,11 +29,22 @@ pub(super) fn without_fields<'a>(fields: &[&'a [u8]]) -> Vec<&'a [u8]> {
     for word in fields.iter().flat_map(|field| field.split(u8::is_ascii_whitespace)) {
         if is_date_or_rating(word) {
             tokens.push(word);
-        } else {
-            tokens.extend(words(word));
+            continue;
+        }
+        for part in word.split(|&byte| is_separator(byte) && byte != b'/') {
+            if is_word_with_slash(part) {
+                tokens.push(part);
+            } else {
+                tokens.extend(part.split(|&byte| byte == b'/').filter(|token| !token.is_empty()));
+            }
         }
     }
     tokens
+}
+
+/// What spreadsheets and people put where they have no value.
+fn is_word_with_slash(text: &[u8]) -> bool {
+    matches!(text, b"N/A" | b"n/a" | b"#N/A" | b"#DIV/0")
 }
 
 /// Drops `Row 3:` or `12:`. With more colons than one, they are walls.
