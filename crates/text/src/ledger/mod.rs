@@ -1,7 +1,9 @@
 //! Turns what was found into numbered records, and accounts for the rest of the text.
 
+mod characters;
 mod counts;
 mod gaps;
+mod maps;
 mod solutions;
 mod suspects;
 
@@ -9,16 +11,15 @@ use std::mem;
 
 use ninefold_model::{Error, ErrorCode};
 
-use crate::{Layout, Record, formats::jigsaw, stated, symbols};
+use crate::{Layout, Record, formats::jigsaw, stated};
+use characters::Characters;
 use counts::Counts;
 pub(crate) use gaps::Gaps;
+use maps::Maps;
 use solutions::{Sifted, Solutions};
 pub(crate) use solutions::{Standing, completes};
 pub(crate) use suspects::Fault;
 use suspects::Suspects;
-
-/// With this many control characters before its first puzzle, a file is no text.
-const MOST_CONTROLS: usize = 8;
 
 /// How long a record may wait for what follows it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,11 +45,8 @@ pub(crate) struct Ledger {
     gaps: Gaps,
     /// The error that takes the next puzzle's place.
     rule_ahead: Option<Record>,
-    map_ahead: Option<Record>,
-    /// How many records there were when the last had its map.
-    mapped: Option<usize>,
-    saw_text: bool,
-    controls: usize,
+    maps: Maps,
+    characters: Characters,
     prose_lines: usize,
 }
 
@@ -103,11 +101,9 @@ impl Ledger {
     pub fn see(&mut self, line: &str, number: usize) {
         if line.trim().is_empty() {
             self.gap(number);
-        } else {
-            self.saw_text = true;
         }
         if self.total == 0 {
-            self.controls += if line.starts_with("%PDF-") { MOST_CONTROLS } else { symbols::controls(line) };
+            self.characters.see(line);
         }
     }
 
@@ -145,7 +141,7 @@ impl Ledger {
     pub fn add(&mut self, record: Record, standing: Standing) {
         match jigsaw::map_in(&record) {
             Some(labels) => self.map(record, &labels),
-            None if self.map_ahead.is_some() => self.under_map(record, standing),
+            None if self.maps.is_waiting() => self.under_map(record, standing),
             None if self.solutions.passes(&record, standing, self.counts.is_open()) => self.enter(record),
             None => self.sift(record, standing),
         }
@@ -175,43 +171,6 @@ impl Ledger {
         self.solutions.follows_puzzle_of(cells)
     }
 
-    /// A map of regions belongs to the puzzle above it, unless that has one. It then waits for the next.
-    #[cold]
-    fn map(&mut self, map: Record, labels: &[Option<u8>]) {
-        self.release_map();
-        if self.follows_grid_of(labels.len()) && self.mapped != Some(self.total) {
-            let record = match self.take_back() {
-                Some(puzzle) => puzzle.amended(|puzzle| jigsaw::apply(labels, puzzle)),
-                None => Record::fault(map.line, phrase!("read.lateRegions")),
-            };
-            self.number(record);
-            self.mapped = Some(self.total);
-        } else if self.pace == Pace::Patient {
-            self.map_ahead = Some(map);
-        } else {
-            self.enter(map);
-        }
-    }
-
-    #[cold]
-    fn under_map(&mut self, record: Record, standing: Standing) {
-        let fits = |map: &mut Record| map.clues().len() == record.clues().len() && !record.is_full();
-        let Some(labels) = self.map_ahead.take_if(fits).as_ref().and_then(jigsaw::map_in) else {
-            self.release_map();
-            return self.sift(record, standing);
-        };
-        self.sift(record, standing);
-        self.change_last(&mut |record| record.amended(|puzzle| jigsaw::apply(&labels, puzzle)));
-        self.mapped = Some(self.total);
-    }
-
-    /// No puzzle came for it, so it is one itself.
-    fn release_map(&mut self) {
-        if let Some(map) = self.map_ahead.take() {
-            self.enter(map);
-        }
-    }
-
     /// The last record, if it is a puzzle and has not been given out.
     pub fn take_back_readable(&mut self) -> Option<Record> {
         if self.ready.last()?.puzzle.is_ok() { self.take_back() } else { None }
@@ -238,7 +197,7 @@ impl Ledger {
 
     #[inline]
     fn number(&mut self, mut record: Record) {
-        if self.controls >= MOST_CONTROLS {
+        if self.characters.are_binary() {
             return;
         }
         record.index = self.total;
@@ -293,11 +252,7 @@ impl Ledger {
             self.number(fault);
         }
         if self.total == 0 {
-            let cause = match (mem::take(&mut self.controls), self.saw_text) {
-                (1.., _) => phrase!("read.notText"),
-                (0, true) => phrase!("read.nothing"),
-                (0, false) => phrase!("read.empty"),
-            };
+            let cause = mem::take(&mut self.characters).cause_of_no_puzzle();
             self.number(Record::alone(Err(Error::new(ErrorCode::Parse, cause))).into_remark());
         }
         (self.ready, self.prose_lines + self.suspects.passed_over)
