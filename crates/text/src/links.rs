@@ -48,7 +48,7 @@ pub(crate) fn holds_only_an_id(link: &str) -> bool {
 /// What to do about such a link. SudokuPad shows the puzzle behind an id to whoever asks.
 pub(crate) fn how_to_follow(link: &str) -> Phrase {
     let path = ["sudokupad.app/", "crackingthecryptic.com/"].iter().find_map(|host| Some(link.split_once(host)?.1));
-    let path = path.map(|path| field_names::parameter(path, "puzzleid").unwrap_or(path)).unwrap_or_default();
+    let path = path.map(|path| parameter(path, "puzzleid").unwrap_or(path)).unwrap_or_default();
     let id = ["sudoku/", "webapp/", "api/puzzle/"].iter().find_map(|page| path.strip_prefix(page)).unwrap_or(path);
     let is_safe = |character: char| character.is_ascii_alphanumeric() || "-_/".contains(character);
     match id.split(|character| !is_safe(character)).next().unwrap_or_default().trim_matches('/') {
@@ -81,4 +81,9 @@ fn refusal(link: &str) -> Option<Phrase> {
     let mut rules = names.filter(|name| field_names::role(name) == field_names::Role::Rule);
     let mut variant = || field_names::variant_in(link).or_else(|| rules.next().map(field_names::excerpt));
     if holds_data(link) { Some(phrase!("read.variantLink", variant = variant()?)) } else { None }
+}
+
+/// The value of a link's field.
+pub(crate) fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    link.split(['?', '&', '#']).find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
 }

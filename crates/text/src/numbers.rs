@@ -110,6 +110,16 @@ pub(crate) fn small_number(word: &str) -> Option<usize> {
     word.parse().ok().filter(|_| word.len() <= 3)
 }
 
+/// Figures come first, then capitals, then small letters.
+pub(crate) fn in_base_62(byte: u8) -> Option<u8> {
+    match byte {
+        b'0'..=b'9' => Some(byte - b'0'),
+        b'A'..=b'Z' => Some(byte - b'A' + 10),
+        b'a'..=b'z' => Some(byte - b'a' + 36),
+        _ => None,
+    }
+}
+
 /// The parts of `r1c2` or `a1a2`.
 fn lettered_numbers(word: &str) -> Option<Vec<(u8, usize)>> {
     let letters = word.bytes().filter(u8::is_ascii_alphabetic);

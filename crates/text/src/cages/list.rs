@@ -92,7 +92,9 @@ fn find_among(entries: &[&[Number]]) -> Vec<Find> {
             }
         }
         start += step;
-        tries *= usize::from(step == 1);
+        if step != 1 {
+            tries = 0;
+        }
     }
     finds
 }
@@ -190,13 +192,16 @@ fn fitted(cages: &[Cage], side: usize, spelling: Spelling) -> Option<Result<Gene
     };
     let rules = Vec::from_iter(cages.iter().map(|cage| Rule::cage(cage.places.iter().map(cell).collect(), cage.sum)));
     let mut holders = vec![0_usize; side * side];
-    let mut strays = 0;
+    let mut has_strays = false;
     for &cell in rules.iter().flat_map(|rule| &rule.cells) {
-        *holders.get_mut(cell).unwrap_or(&mut strays) += 1;
+        match holders.get_mut(cell) {
+            Some(count) => *count += 1,
+            None => has_strays = true,
+        }
     }
     let mut faults = board.cells().filter(|&cell| holders[cell] != 1);
     match faults.next() {
-        None if strays == 0 => Some(killer(side, rules)),
+        None if !has_strays => Some(killer(side, rules)),
         None => Some(Err(phrase!("read.cageOutside", size = side))),
         Some(_) if faults.count() >= side / 2 => None,
         Some(cell) => Some(Err(phrase!("read.cageCover", cell = board.name(cell), cages = holders[cell]))),

@@ -89,10 +89,14 @@ impl Claims {
             puzzle.about.prose.push_str(prose);
             self.unread.iter().for_each(|words| warn(puzzle, words));
             for rule in &self.named {
-                match are_applied(&rule.words, puzzle) {
-                    true => {}
-                    false if rule.fault.is_none() || is_whole && !rule.words.is_empty() => warn(puzzle, &rule.words),
-                    false => unmet = unmet.or(rule.fault.as_ref()),
+                if are_applied(&rule.words, puzzle) {
+                    continue;
+                }
+                let is_only_warned_of = rule.fault.is_none() || is_whole && !rule.words.is_empty();
+                if is_only_warned_of {
+                    warn(puzzle, &rule.words);
+                } else {
+                    unmet = unmet.or(rule.fault.as_ref());
                 }
             }
             Ok(())

@@ -32,9 +32,10 @@ pub(super) fn puzzles(mut fields: Vec<Field>, masks: &[Vec<bool>]) -> (Vec<Recor
     // A serial number may pass for a small grid.
     let named =
         fields.iter().find(|field| field.role < Role::Unnamed).map_or(0, |field| field.records[0].clues().len());
-    fields.retain(|field| {
-        !(field.is_label && field.role == Role::Unnamed && (1..named).contains(&field.records[0].clues().len()))
-    });
+    let is_serial = |field: &Field| {
+        field.is_label && field.role == Role::Unnamed && (1..named).contains(&field.records[0].clues().len())
+    };
+    fields.retain(|field| !is_serial(field));
     let Some(best) = fields.iter().map(|field| field.role).min() else { return (Vec::new(), None) };
     let solution = fields.iter().find(|field| field.role == Role::Solution).map(|field| field.records[0].clone());
     let are_single = fields.iter().all(|field| field.records.len() == 1);
@@ -58,7 +59,7 @@ fn keep_fuller(two: &mut Vec<Record>) {
     let weight = |record: &Record| record.puzzle.as_ref().map_or(0, |puzzle| 1 + puzzle.general().kinds().len());
     let second_wins = is_foreign(1) || !is_foreign(0) && weight(&two[1]) > weight(&two[0]);
     if is_same {
-        two.remove(usize::from(!second_wins));
+        two.remove(if second_wins { 0 } else { 1 });
     }
 }
 
@@ -95,7 +96,9 @@ pub(crate) fn without_solutions(records: Vec<Record>) -> Vec<Record> {
 /// A text of nothing but noughts and ones, or `true` and `false`, as flags.
 pub(super) fn flags(text: &str) -> Option<Vec<bool>> {
     const LONGEST: usize = 1 << 14;
-    let text = Some(text).filter(|text| text.len() < LONGEST)?;
+    if text.len() >= LONGEST {
+        return None;
+    }
     let digits =
         text.replace("true", "1").replace("false", "0").replace(|c: char| c.is_whitespace() || "[],\"".contains(c), "");
     digits.bytes().map(|byte| matches!(byte, b'0' | b'1').then_some(byte == b'1')).collect()

@@ -136,7 +136,9 @@ impl Page {
         let has_place = [["x", "y"], ["row", "col"], ["row", "column"]]
             .iter()
             .any(|axes| axes.iter().all(|axis| attribute(axis).is_some_and(|value| value.len() == 1)));
-        self.first_placed_line = if self.placed == 0 { self.line } else { self.first_placed_line };
+        if self.placed == 0 {
+            self.first_placed_line = self.line;
+        }
         self.placed += usize::from(has_place);
         let names = [Some(name.as_str()), attribute("id"), attribute("name"), attribute("class")];
         let is_telling = |role: &Role| !matches!(role, Role::Unnamed | Role::Rule);

@@ -5,6 +5,8 @@ use ninefold_model::{
     general::{Board, General, Rule},
 };
 
+use crate::numbers::in_base_62;
+
 const BOARD: Board = Board::CLASSIC;
 /// A line with fewer is a classic one with a slip in it.
 const FEWEST_POINTERS: usize = 20;
@@ -48,12 +50,7 @@ pub(super) fn read_pointers(line: &str) -> Option<Result<General, Phrase>> {
 }
 
 fn sum_of(byte: u8) -> Option<usize> {
-    Some(usize::from(match byte {
-        b'0'..=b'9' => byte - b'0',
-        b'A'..=b'Z' => byte - b'A' + 10,
-        b'a'..=b'j' => byte - b'a' + 36,
-        _ => return None,
-    }))
+    in_base_62(byte).filter(|&sum| sum <= 45).map(usize::from)
 }
 
 fn head_of(start: usize, cells: &[u8]) -> Result<usize, Phrase> {

@@ -2,16 +2,11 @@
 
 use ninefold_model::{Phrase, general::General};
 
-use crate::field_names::parameter;
+use crate::{links::parameter, numbers::in_base_62};
 
 pub(super) fn read(link: &str) -> Option<Result<General, Phrase>> {
     let mut clues = Vec::new();
-    for byte in parameter(link, "s")?.bytes().take_while(u8::is_ascii_alphanumeric) {
-        let value = match byte {
-            b'0'..=b'9' => byte - b'0',
-            b'A'..=b'Z' => byte - b'A' + 10,
-            _ => byte - b'a' + 36,
-        };
+    for value in parameter(link, "s")?.bytes().map_while(in_base_62) {
         clues.push(value % 10);
         clues.extend((0..value / 10).map(|_| 0));
     }

@@ -6,7 +6,10 @@ use ninefold_model::{
 };
 
 use super::{jigsaw, killer::cage_with_one_sum};
-use crate::field_names::{excerpt, parameter, variant_in};
+use crate::{
+    field_names::{excerpt, variant_in},
+    links::parameter,
+};
 
 const BOARD: Board = Board::CLASSIC;
 

@@ -1,14 +1,15 @@
 //! Clues that are keyed by their cells' names, as in `{"A1": 5}` or `r1c1=5`.
 
-use ninefold_model::general::{General, SIZES};
+use ninefold_model::{
+    general::{General, SIZES},
+    grid::FEWEST_CLUES,
+};
 
 use crate::{
     cages::Find,
     numbers::{Axis, Number, are_transposed, breaks, numbers},
 };
 
-/// Fewer may be the steps of a hint.
-const FEWEST_CLUES: usize = 17;
 /// A word, or the end of the outermost brackets.
 const ENDS_LIST: u16 = breaks::PROSE | breaks::BRACKET;
 
@@ -40,7 +41,9 @@ fn read(list: &[Number]) -> Option<Find> {
         7..=9 => 9,
         side => side,
     };
-    let is_meant = is_whole || !digits.contains(&None) && digits.len() >= if side < 9 { side } else { FEWEST_CLUES };
+    // Fewer may be the steps of a hint.
+    let fewest = if side < 9 { side } else { FEWEST_CLUES };
+    let is_meant = is_whole || !digits.contains(&None) && digits.len() >= fewest;
     if !is_meant || !SIZES.contains(&side) || digits.iter().any(|&digit| digit > Some(side)) {
         return None;
     }

@@ -1,6 +1,10 @@
 //! What a field's name says of its value, in JSON, markup, links and code.
 
+mod code;
+
 use ninefold_model::{Phrase, general::General};
+
+pub(crate) use code::rule_in_code;
 
 /// In the order in which a field is preferred as the puzzle.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -133,7 +137,10 @@ pub(crate) enum BoxSide {
 
 /// Which side the likes of `boxHeight`, `block_cols` or `patternx` give.
 pub(crate) fn box_side(name: &str, cells: usize) -> Option<BoxSide> {
-    let axis = after_box(Some(name).filter(|name| name.len() > 3)?)?;
+    if name.len() <= 3 {
+        return None;
+    }
+    let axis = after_box(name)?;
     let is_along =
         |starts: &str| starts.split(' ').any(|start| axis == start || start.len() > 2 && axis.starts_with(start));
     match () {
@@ -176,11 +183,6 @@ pub(crate) fn bad(field: &str) -> Phrase {
     phrase!("read.badField", field = field.to_owned())
 }
 
-/// The value of a link's field.
-pub(crate) fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
-    link.split(['?', '&', '#']).find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
-}
-
 /// Enough of someone's text to find it by.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
@@ -207,53 +209,4 @@ pub(crate) fn meaning(name: &str, value: &str) -> Meaning {
         _ if name_words == ["region"] && !value.contains(|c: char| c.is_ascii_digit()) => Meaning::Nothing,
         _ => Meaning::Rule(unapplied(name)),
     }
-}
-
-/// Finds the likes of `--diagonal` and `-c=king` on a solver's command line.
-fn rule_flag(line: &str) -> Option<&str> {
-    let starts_flag = |at: usize| {
-        let after = line[at..].strip_prefix("--").or(line[at..].strip_prefix('-')).unwrap_or_default();
-        line[..at].ends_with(' ') && after.starts_with(|letter: char| letter.is_ascii_lowercase())
-    };
-    let has_flag = memchr::memchr_iter(b'-', line.as_bytes()).any(starts_flag);
-    let mut words = has_flag.then(|| line.split(' '))?;
-    let mut previous = "";
-    words.find(|word| {
-        let is_value = std::mem::replace(&mut previous, word) == "-c";
-        let is_off = word.starts_with("--no-") || word.ends_with("=false") || word.contains("symmetr");
-        let names_rule =
-            || variant_in(word).is_some() || *word == "-x" || word.starts_with("-c=") && word.contains("king");
-        (is_value || word.starts_with('-')) && !is_off && names_rule()
-    })
-}
-
-/// Finds the likes of `cages = [` and `variant: killer` in code that no parser here reads.
-pub(crate) fn rule_in_code(line: &str) -> Option<Phrase> {
-    const REACH: usize = 40;
-    const MOST_FIELDS: usize = 1000;
-    if let Some(flag) = rule_flag(line) {
-        return Some(unapplied(flag));
-    }
-    let is_quote = |c: char| c == '"' || c == '\'';
-    let is_of_name = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
-    memchr::memchr2_iter(b':', b'=', line.as_bytes()).take(MOST_FIELDS).find_map(|at| {
-        let before = line[..at].trim_end().trim_end_matches(is_quote);
-        let name = &before[before.len() - before.chars().rev().take(REACH).take_while(|&c| is_of_name(c)).count()..];
-        let value = line[at + 1..].trim_start();
-        if !name.starts_with(|c: char| c.is_ascii_alphabetic()) {
-            return None;
-        }
-        let is_empty_list = value.get(1..).is_some_and(|rest| rest.trim_start().starts_with([']', '}']));
-        let is_on =
-            value.starts_with(['[', '{']) && !is_empty_list || value.starts_with("true") || value.starts_with("True");
-        if is_on && role(name) == Role::Rule {
-            return Some(unapplied(name));
-        }
-        let word: String =
-            value.trim_start_matches(is_quote).chars().take(REACH).take_while(|&c| is_of_name(c)).collect();
-        match meaning(name, &word) {
-            Meaning::Rule(cause) if variant_in(&word).is_some() || value.starts_with(is_quote) => Some(cause),
-            _ => None,
-        }
-    })
 }
