@@ -6,7 +6,7 @@ use ninefold_engine::{Rulebook, count_within};
 use ninefold_kernel::Kernel;
 use ninefold_model::{
     Puzzle, Verdict,
-    general::{General, Kind},
+    general::{Board, General, Kind},
     grid::Grid,
 };
 
@@ -25,14 +25,31 @@ impl<'a> Judge<'a> {
         Self { puzzle, rules: (!is_classic(puzzle)).then(|| Rulebook::new(Cow::Borrowed(puzzle))) }
     }
 
+    pub fn is_classic(&self) -> bool {
+        self.rules.is_none()
+    }
+
     /// It is `Invalid` if the search took too long.
     pub fn verdict(&self, clues: &[u8]) -> Verdict {
         self.search(clues, PATIENCE).0
     }
 
+    /// The same for the judge's puzzle with any clues, and perhaps with other sums.
+    pub fn verdict_on(&self, changed: &General) -> Verdict {
+        self.search_changed(changed, PATIENCE).0
+    }
+
     /// The same with more patience, and a solution.
-    pub fn last_word(&self, clues: &[u8]) -> (Verdict, Option<Vec<u8>>) {
-        self.search(clues, LAST_PATIENCE)
+    pub fn last_word(&self, changed: &General) -> (Verdict, Option<Vec<u8>>) {
+        self.search_changed(changed, LAST_PATIENCE)
+    }
+
+    fn search_changed(&self, changed: &General, patience: u64) -> (Verdict, Option<Vec<u8>>) {
+        if changed.rules == self.puzzle.rules {
+            self.search(&changed.clues, patience)
+        } else {
+            Judge::new(changed).search(&changed.clues, patience)
+        }
     }
 
     fn search(&self, clues: &[u8], patience: u64) -> (Verdict, Option<Vec<u8>>) {
@@ -53,10 +70,29 @@ pub(crate) fn has_cages(puzzle: &General) -> bool {
     puzzle.rules.iter().any(|rule| rule.kind == Kind::Cage)
 }
 
-/// Cages that cover the board add up to what its rows do. That is far quicker to check than a search.
-pub(crate) fn adds_up(puzzle: &General) -> bool {
-    let cages = puzzle.rules.iter().filter(|rule| rule.kind == Kind::Cage);
-    let (cells, total) =
-        cages.fold((0, 0), |(cells, total), cage| (cells + cage.cells.len(), total + cage.value.unwrap_or(0)));
-    cells < puzzle.board.cells().count() || 2 * total == cells * (puzzle.board.digits + 1)
+/// The cells and the sums of cages that do not overlap.
+#[derive(Default)]
+pub(crate) struct Tally {
+    cells: usize,
+    total: usize,
+}
+
+impl Tally {
+    pub fn of(puzzle: &General) -> Self {
+        let mut tally = Self::default();
+        for cage in puzzle.rules.iter().filter(|rule| rule.kind == Kind::Cage) {
+            tally.add(&cage.cells, cage.value.unwrap_or(0));
+        }
+        tally
+    }
+
+    pub fn add(&mut self, cells: &[usize], sum: usize) {
+        self.cells += cells.len();
+        self.total += sum;
+    }
+
+    /// If they cover the board, whether they add up to what its rows do. That is far quicker to check than a search.
+    pub fn adds_up(&self, board: Board) -> Option<bool> {
+        (self.cells >= board.cells().count()).then_some(2 * self.total == self.cells * (board.digits + 1))
+    }
 }

@@ -38,6 +38,11 @@ pub(crate) fn hue(colour: Colour) -> Colour {
     minus(colour, [brightness(colour); 3])
 }
 
+/// How far a colour is from grey.
+pub(crate) fn tint(colour: Colour) -> f32 {
+    distance(hue(colour), [0.0; 3])
+}
+
 pub(crate) fn distance(one: Colour, other: Colour) -> f32 {
     let difference = minus(one, other);
     dot(difference, difference).sqrt()

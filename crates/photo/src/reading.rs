@@ -11,7 +11,7 @@ use ninefold_model::{
 
 use crate::{
     cells::Cells,
-    judge::{self, Judge},
+    judge::{Judge, Tally},
     rules::OtherSum,
     sighting::{BLANK, Sighting},
     statistics::take_best,
@@ -89,14 +89,14 @@ impl Evidence {
     }
 }
 
-/// `rules` is the puzzle without its clues.
-pub(crate) fn settle(rules: &General, other_sums: &[OtherSum], evidence: &[Evidence]) -> Reading {
-    let mut likeliest = rules.clone();
+/// The judge has the puzzle without its clues.
+pub(crate) fn settle(judge: &Judge, other_sums: &[OtherSum], evidence: &[Evidence]) -> Reading {
+    let mut likeliest = judge.puzzle.clone();
     for cell in evidence {
         likeliest.clues[cell.sighting.cell] = cell.likeliest();
     }
     let of_sum = |&other: &OtherSum| Alternative {
-        cell: rules.rules[other.cage].cells[0],
+        cell: judge.puzzle.rules[other.cage].cells[0],
         change: Change::Sum(other),
         cost: other.cost,
     };
@@ -106,10 +106,10 @@ pub(crate) fn settle(rules: &General, other_sums: &[OtherSum], evidence: &[Evide
     let cheapest =
         Vec::from_iter(std::iter::from_fn(|| take_best(&mut unsure, |other| -other.cost)).take(MOST_ALTERNATIVES));
 
-    let changes = changes_to_proper(&likeliest, &cheapest).unwrap_or_default();
+    let changes = changes_to_proper(judge, &likeliest, &cheapest).unwrap_or_default();
     doubts = doubts | changes.iter().map(|change| change.cell).collect();
     let mut puzzle = changed(&likeliest, &changes);
-    let (verdict, solution) = Judge::new(&puzzle).last_word(&puzzle.clues);
+    let (verdict, solution) = judge.last_word(&puzzle);
     if let (Verdict::Unique, Some(solution)) = (verdict, solution) {
         for cell in faint_clues(&solution, evidence).filter(|&cell| likeliest.clues[cell] == BLANK) {
             puzzle.clues[cell] = solution[cell];
@@ -159,31 +159,27 @@ fn changed(puzzle: &General, changes: &[Alternative]) -> General {
 }
 
 /// Tries each small set of the alternatives, as the bits of a number, cheapest first.
-fn changes_to_proper(likeliest: &General, alternatives: &[Alternative]) -> Option<Vec<Alternative>> {
+fn changes_to_proper(judge: &Judge, likeliest: &General, alternatives: &[Alternative]) -> Option<Vec<Alternative>> {
     let members =
         |set: u32| alternatives.iter().enumerate().filter(move |(n, _)| set & (1 << n) != 0).map(|(_, one)| *one);
     let small = (0..1_u32 << alternatives.len()).filter(|set| set.count_ones() <= MOST_CHANGES);
     let costed = small.map(|set| (set, members(set).map(|change| change.cost).sum::<f32>()));
     let mut sets = Vec::from_iter(costed.filter(|&(_, cost)| cost < MOST_TOTAL_COST));
 
-    let judge = Judge::new(likeliest);
-    let most_searches = if judge::is_classic(likeliest) { sets.len() } else { MOST_SEARCHES };
+    let most_searches = if judge.is_classic() { sets.len() } else { MOST_SEARCHES };
     let tries = std::iter::from_fn(|| take_best(&mut sets, |&(_, cost)| -cost)).map(|(set, _)| {
         let changes = Vec::from_iter(members(set));
         (changed(likeliest, &changes), changes)
     });
-    let mut sound =
-        tries.filter(|(puzzle, _)| judge::adds_up(puzzle) && clashing(puzzle).is_empty()).take(most_searches);
+    let is_sound = |(puzzle, _): &(General, _)| {
+        Tally::of(puzzle).adds_up(puzzle.board) != Some(false) && clashing(puzzle).is_empty()
+    };
     let is_proper = |(puzzle, _): &(General, _)| {
-        let verdict = if puzzle.rules == likeliest.rules {
-            judge.verdict(&puzzle.clues)
-        } else {
-            Judge::new(puzzle).verdict(&puzzle.clues)
-        };
+        let verdict = judge.verdict_on(puzzle);
         // A hard puzzle is not to be changed for an easier one.
         matches!(verdict, Verdict::Unique) || verdict == Verdict::Invalid && puzzle == likeliest
     };
-    sound.find(is_proper).map(|(_, changes)| changes)
+    tries.filter(is_sound).take(most_searches).find(is_proper).map(|(_, changes)| changes)
 }
 
 #[cfg(test)]
@@ -214,7 +210,7 @@ mod tests {
     fn read_with(odd: Evidence) -> Reading {
         let mut evidence = plainly_seen();
         evidence[odd.sighting.cell] = odd;
-        settle(&General::blank(Board::CLASSIC), &[], &evidence)
+        settle(&Judge::new(&General::blank(Board::CLASSIC)), &[], &evidence)
     }
 
     #[test]
@@ -235,7 +231,7 @@ mod tests {
         // The solution has a 4 and a 6 there.
         rules.rules.push(Rule::cage(vec![2, 3], 16));
         let read_at = |cost| {
-            let reading = settle(&rules, &[OtherSum { cage: 0, sum: 10, cost }], &plainly_seen());
+            let reading = settle(&Judge::new(&rules), &[OtherSum { cage: 0, sum: 10, cost }], &plainly_seen());
             (reading.puzzle.rules[0].value, reading.verdict, reading.doubts.contains(2))
         };
         assert_eq!(read_at(4.0), (Some(10), Verdict::Unique, true));

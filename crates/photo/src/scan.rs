@@ -63,7 +63,9 @@ impl Scan {
 
         let Reading { mut puzzle, entries, doubts, verdict } = reading;
         let has_unread = rules.unread.matters(verdict);
-        puzzle.about.unread.extend(has_unread.then(|| About::UNREAD_MARKINGS.to_owned()));
+        if has_unread {
+            puzzle.about.unread.push(About::UNREAD_MARKINGS.to_owned());
+        }
         let symbol = |&digit: &u8| char::from_digit(digit.into(), 36).filter(|_| digit != BLANK).unwrap_or('.');
         let puzzle = puzzle.checked().ok()?;
         let is_plain = is_classic(&puzzle) && puzzle.about == About::default();
@@ -82,8 +84,9 @@ impl Scan {
 
 fn read(view: &View, rules: &Rules) -> Reading {
     let read_under = |puzzle: &General| {
-        let evidence = evidence::weigh(view.sightings.clone(), &Judge::new(puzzle), view.lattice.mesh.pitch());
-        let reading = reading::settle(puzzle, &rules.other_sums, &evidence);
+        let judge = Judge::new(puzzle);
+        let evidence = evidence::weigh(view.sightings.clone(), &judge, view.lattice.mesh.pitch());
+        let reading = reading::settle(&judge, &rules.other_sums, &evidence);
         Reading { doubts: reading.doubts | rules.doubts, ..reading }
     };
     let reading = read_under(&rules.puzzle);

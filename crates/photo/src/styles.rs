@@ -9,7 +9,7 @@ use ninefold_model::Verdict;
 use crate::{
     cells::Cells,
     judge::{Judge, has_cages},
-    look::{self, Look, brightness, distance, hue},
+    look::{self, Look, brightness, distance, hue, tint},
     sighting::Sighting,
     statistics::{median_of, take_best},
 };
@@ -110,13 +110,13 @@ impl Digits<'_> {
     }
 
     fn is_grey(&self, cell: usize) -> bool {
-        distance(hue(self.look(cell).ink), [0.0; 3]) < HUE_GAP
+        tint(self.look(cell).ink) < HUE_GAP
     }
 
     /// A killer often has no clues, so the one style in sight may be the player's. Its clues are the greyest digits, and
     /// not even those if they are very many, or if they look odd and the cages need no help.
     fn among_cages(&self) -> Split {
-        let greyness = |style: &Cells| -self.median(*style, |look| distance(hue(look.ink), [0.0; 3]));
+        let greyness = |style: &Cells| -self.median(*style, |look| tint(look.ink));
         let greyest = take_best(&mut self.inks(), greyness).unwrap_or_default();
         let is_tinted = -greyness(&greyest) > 2.0 * HUE_GAP;
         let are_strays = greyest.len() <= MOST_STRAYS && greyest != self.typeset;
@@ -202,7 +202,7 @@ impl Digits<'_> {
         f32::from(self.could_be_clues(split)) * PROPER
             + f32::from(self.share(clues) <= MOST_CLUES) * FEW
             + self.median(clues, |look| look.weight).log2() * PER_DOUBLING_OF_WEIGHT
-            + self.median(clues, |look| distance(hue(look.ink), [0.0; 3])) * PER_LEVEL_OF_HUE
+            + self.median(clues, |look| tint(look.ink)) * PER_LEVEL_OF_HUE
             + self.median(clues, Look::contrast)
     }
 

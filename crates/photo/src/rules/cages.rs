@@ -5,7 +5,7 @@
 use ninefold_model::general::Rule;
 
 use super::parts::{Cue, Parts};
-use crate::{cells::Cells, eyes::OfCorner, statistics::cost_of, view::View};
+use crate::{cells::Cells, eyes::OfCorner, judge::Tally, statistics::cost_of, view::View};
 
 /// A cue that shows on fewer borders draws no cages.
 const FEWEST_BORDERS: usize = 6;
@@ -111,15 +111,17 @@ impl Search<'_> {
     fn cost(&self, parts: &Parts) -> f32 {
         let of_border = |(&border, &odds): (_, &f32)| cost_of(if parts.divides(border) { odds } else { -odds });
         let mut cost: f32 = self.view.borders.iter().zip(&self.odds).map(of_border).sum();
-        let mut total = Some(0);
+        let mut tally = Tally::default();
         for cells in parts.groups(self.view) {
-            let caged = self.caged(&cells);
-            cost += caged.as_ref().map_or_else(|| self.uncaged(&cells), |caged| caged.cost);
-            total = total.zip(caged).map(|(total, caged)| total + caged.sum);
+            match self.caged(&cells) {
+                Some(caged) => {
+                    cost += caged.cost;
+                    tally.add(&cells, caged.sum);
+                }
+                None => cost += self.uncaged(&cells),
+            }
         }
-        let board = self.view.board();
-        let adds_up = total == Some(board.cells().count() * (board.digits + 1) / 2);
-        if adds_up { cost - ADDING_UP } else { cost }
+        if tally.adds_up(self.view.board()) == Some(true) { cost - ADDING_UP } else { cost }
     }
 
     fn without_sum(&self, cell: usize) -> f32 {

@@ -8,7 +8,7 @@ use super::{
     parts::{Cue, Parts},
     regions::Regions,
 };
-use crate::{cells::Cells, geometry::Point, statistics::median_of, view::View};
+use crate::{cells::Cells, geometry::Point, sighting::BLANK, statistics::median_of, view::View};
 
 /// The log-odds at which a marking is counted.
 const SURE: f32 = 2.0;
@@ -67,7 +67,7 @@ impl Unread {
 
 fn has_tinted_blanks(view: &View, regions: &Regions) -> bool {
     let boxes = Parts::of(view, &regions.puzzle.houses.regions);
-    let blanks = Cells::from_iter(view.sightings.iter().filter(|seen| seen.digit() == 0).map(|seen| seen.cell));
+    let blanks = Cells::from_iter(view.sightings.iter().filter(|seen| seen.digit() == BLANK).map(|seen| seen.cell));
     let is_step = |&(&(one, other), &odds): &(&(usize, usize), &f32)| {
         odds > SURE && blanks.contains(one) && blanks.contains(other) && !boxes.divides((one, other))
     };
