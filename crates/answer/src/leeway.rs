@@ -31,7 +31,21 @@ pub struct Leeway {
 impl Leeway {
     /// Without `rules` they are the classic ones.
     pub fn of(puzzle: &Puzzle, rules: Option<&Rulebook>) -> Self {
-        let verdict = Verdict::of_count(searching::search(rules, &puzzle.start(), 2).1);
+        Self::after_search(puzzle, rules, searching::search(rules, &puzzle.start(), 2).1)
+    }
+
+    /// This stands apart, so that a module for classic puzzles need not hold every rule.
+    pub(crate) fn with_spare_rules(puzzle: &Puzzle, rules: Option<&Rulebook>) -> Self {
+        let (solution, count) = searching::search(rules, &puzzle.start(), 2);
+        let mut leeway = Self::after_search(puzzle, rules, count);
+        if let (Verdict::Unique, Some(solution)) = (leeway.verdict, solution) {
+            leeway.spare_rules = spare_rules(&puzzle.general(), &solution);
+        }
+        leeway
+    }
+
+    fn after_search(puzzle: &Puzzle, rules: Option<&Rulebook>, solutions: u64) -> Self {
+        let verdict = Verdict::of_count(solutions);
         let possible = if verdict == Verdict::Multiple { possible_digits(puzzle, rules) } else { Vec::new() };
         Self {
             verdict,
@@ -40,25 +54,21 @@ impl Leeway {
             spare_rules: Vec::new(),
         }
     }
+}
 
-    /// This stands apart, so that a module for classic puzzles need not hold every rule.
-    pub(crate) fn with_spare_rules(mut self, puzzle: &General) -> Self {
-        if self.verdict != Verdict::Unique {
-            return self;
+/// The rules without any one of which the puzzle still has this solution alone.
+fn spare_rules(puzzle: &General, solution: &[u8]) -> Vec<(Phrase, Vec<usize>)> {
+    let mut spare = Vec::new();
+    for (at, rule) in puzzle.rules.iter().enumerate() {
+        let mut without = puzzle.clone();
+        without.rules.remove(at);
+        let (found, count) = ninefold_engine::count(&Rulebook::new(Cow::Borrowed(&without)), &without.start(), 2);
+        // Where all dots are given, one dot less may lead to another solution.
+        if count == 1 && found.as_deref() == Some(solution) {
+            spare.push((rule.name(puzzle.board), rule.all_cells(puzzle.board)));
         }
-        let solutions =
-            |puzzle: &General| ninefold_engine::count(&Rulebook::new(Cow::Borrowed(puzzle)), &puzzle.start(), 2);
-        let only = solutions(puzzle);
-        for (at, rule) in puzzle.rules.iter().enumerate() {
-            let mut without = puzzle.clone();
-            without.rules.remove(at);
-            // Where all dots are given, one dot less may lead to another solution.
-            if solutions(&without) == only {
-                self.spare_rules.push((rule.name(puzzle.board), rule.all_cells(puzzle.board)));
-            }
-        }
-        self
     }
+    spare
 }
 
 /// Asks each cell for a digit that it has not had yet, until it has no more. Every solution tells of all the cells.

@@ -187,7 +187,7 @@ impl Referee {
 
     pub fn leeway(&self) -> Option<Leeway> {
         let puzzle = self.record.puzzle.as_ref().ok()?;
-        Some(Leeway::of(puzzle, self.own_rules()).with_spare_rules(&puzzle.general()))
+        Some(Leeway::with_spare_rules(puzzle, self.own_rules()))
     }
 
     pub fn clashes(&self, grid: &[u8]) -> Vec<Clash> {

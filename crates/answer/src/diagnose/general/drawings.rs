@@ -48,8 +48,12 @@ pub fn cages(trials: &mut Trials) {
         homes.dedup();
         for to in homes {
             let mut changed = puzzle.clone();
-            from.inspect(|&from| changed.rules[from].cells.retain(|&own| own != cell));
-            to.inspect(|&to| join(&mut changed.rules[to].cells, cell));
+            if let Some(from) = from {
+                changed.rules[from].cells.retain(|&own| own != cell);
+            }
+            if let Some(to) = to {
+                join(&mut changed.rules[to].cells, cell);
+            }
             let touched = || from.into_iter().chain(to).map(|at| &changed.rules[at].cells);
             if touched().any(|cells| cells.is_empty() || cells.len() > board.digits) {
                 continue;
