@@ -6,6 +6,7 @@ use ninefold_model::{
 };
 
 use crate::{
+    LONGEST_PILL,
     json::{fault, pass_over, whole_in},
     trial,
 };
@@ -44,7 +45,6 @@ const SWITCHES: &[(&str, &[Kind])] = &[
 ];
 /// Each opens a block that `.End` closes. Only in the first two does every constraint hold.
 const BLOCKS: &[&str] = &["And", "Container", "Or", "Replicate"];
-const LONGEST_PILL: usize = 4;
 
 fn find<Entry: Copy>(table: &[(&str, Entry)], name: &str) -> Option<Entry> {
     table.iter().find(|(known, _)| *known == name).map(|&(_, entry)| entry)
@@ -210,10 +210,8 @@ fn rules(name: &str, arguments: &[&str], board: Board) -> Option<Vec<Rule>> {
         ("PillArrow", [length, names @ ..]) => arrow(whole_in(length)?, &cells(names)?)?,
         ("LittleKiller", [sum, first]) => little_killer(board.place(cell(first, board)?), whole_in(sum)?, board)?,
         ("Quad", [first, digits @ ..]) if digits.len() <= 4 => {
-            let first = cell(first, board)?;
-            board.moved(first, (1, 1))?;
+            let square = board.quad(cell(first, board)?)?;
             let digit = |figures: &&str| whole_in(figures).filter(|digit| (1..=board.digits).contains(digit));
-            let square = board.block(first / board.width, first % board.width, 2, 2);
             Rule { digits: digits.iter().map(digit).collect::<Option<_>>()?, ..Rule::new(Kind::Quadruple, square) }
         }
         _ => return None,

@@ -21,12 +21,14 @@ use ninefold_text::{Foreign, ForeignForm, Record};
 
 pub use pad::{link::write as sudokupad_link, paint};
 
+/// The most cells in an arrow's bulb.
+const LONGEST_PILL: usize = 4;
+
 /// Whether `open` may change it.
 #[inline]
 pub fn has_work(record: &Record) -> bool {
-    let lacks_picture = |puzzle: &Puzzle| puzzle.about().is_some_and(|about| about.artwork.is_some());
-    record.foreign.is_some()
-        || record.puzzle.as_ref().is_ok_and(|puzzle| lacks_picture(puzzle) || may_hide_rules(puzzle))
+    let has_artwork = |puzzle: &Puzzle| puzzle.about().is_some_and(|about| about.artwork.is_some());
+    record.foreign.is_some() || record.puzzle.as_ref().is_ok_and(|puzzle| has_artwork(puzzle) || may_hide_rules(puzzle))
 }
 
 /// Reads a record that was only found, and the rules that another has only as drawings.

@@ -3,11 +3,12 @@
 use ninefold_model::general::{Board, Kind, Place, Rule};
 use serde_json::Value as Json;
 
-use crate::json::{list, text, whole};
+use crate::{
+    LONGEST_PILL,
+    json::{list, text, whole},
+};
 
 use Kind::*;
-
-const LONGEST_PILL: usize = 4;
 
 /// Gives nothing for one that we do not have, or that does not lie on the board.
 pub fn read(number: usize, json: &Json, board: Board) -> Option<Vec<Rule>> {
@@ -146,7 +147,7 @@ impl Reader<'_> {
             .map(digit)
             .collect::<Option<Vec<usize>>>()
             .filter(|digits| digits.len() <= 4)?;
-        Some(Rule { digits, ..Rule::new(Quadruple, board.block(first / board.width, first % board.width, 2, 2)) })
+        Some(Rule { digits, ..Rule::new(Quadruple, board.quad(first)?) })
     }
 
     fn arrows(&self) -> Option<Vec<Rule>> {

@@ -9,11 +9,11 @@ use ninefold_model::{
 
 use super::{
     Hue,
-    sketch::{Group, Mark, Reading, Sketch, Stroke, sorted_by},
+    sketch::{Group, Mark, Reading, Sketch, Stroke, grouped_by},
 };
+use crate::LONGEST_PILL;
 
 const SMALLEST_BULB: f32 = 0.45;
-const LONGEST_PILL: usize = 4;
 
 /// A way from a bulb to the end of a stroke.
 struct Branch<'a> {
@@ -92,7 +92,7 @@ pub fn thermometers(sketch: &Sketch) -> Vec<Group> {
     };
     let strokes =
         sketch.strokes.iter().filter(|stroke| !stroke.is_arrow && !stroke.cells.is_empty() && stroke.width > 0.06);
-    sorted_by(strokes, |stroke| Hue::of(stroke.colour)).into_iter().map(of_one_look).collect()
+    grouped_by(strokes, |stroke| Hue::of(stroke.colour)).into_iter().map(of_one_look).collect()
 }
 
 pub fn arrows<'a>(sketch: &'a Sketch) -> Vec<Group> {
@@ -117,7 +117,7 @@ pub fn arrows<'a>(sketch: &'a Sketch) -> Vec<Group> {
             readings: vec![sketch.usual(Kind::Arrow, shafts.iter().filter_map(rule).collect())],
         }
     };
-    sorted_by(on_cells().filter(|stroke| stroke.is_arrow), |stroke| Hue::of(stroke.colour))
+    grouped_by(on_cells().filter(|stroke| stroke.is_arrow), |stroke| Hue::of(stroke.colour))
         .into_iter()
         .map(of_one_look)
         .collect()

@@ -4,7 +4,7 @@ use ninefold_model::general::{Board, Kind, Rule};
 
 use super::{
     Hue,
-    sketch::{Group, Mark, Reading, Sketch, sorted_by},
+    sketch::{Group, Mark, Reading, Sketch, grouped_by},
 };
 
 use Kind::*;
@@ -30,7 +30,7 @@ pub fn parities(sketch: &Sketch) -> Vec<Group> {
         readings.extend(is_told(other).then(|| Reading { rules: as_kind(other), is_likely: false }));
         Group { shapes: marks.iter().map(|(mark, _)| mark.shape).collect(), readings }
     };
-    sorted_by(marks, |(mark, _)| (mark.fill, mark.is_round)).into_iter().map(of_one_look).collect()
+    grouped_by(marks, |(mark, _)| (mark.fill, mark.is_round)).into_iter().map(of_one_look).collect()
 }
 
 /// Each piece is tied to the first that has its form.
@@ -41,7 +41,7 @@ fn clones(pieces: &[Vec<usize>]) -> Vec<Rule> {
             copies[1..].iter().map(|&copy| Rule { others: copy.clone(), ..Rule::new(Clone, copies[0].clone()) }),
         )
     };
-    sorted_by(pieces.iter(), form).into_iter().flat_map(tie).collect()
+    grouped_by(pieces.iter(), form).into_iter().flat_map(tie).collect()
 }
 
 fn shading_as(kind: Kind, cells: &[usize], board: Board) -> Vec<Rule> {
@@ -71,5 +71,5 @@ pub fn shading(sketch: &Sketch) -> Vec<Group> {
             .extend(Some(regions).filter(|regions| regions.rules.iter().all(|rule| rule.cells.len() == board.digits)));
         Group { shapes: marks.iter().map(|(mark, _)| mark.shape).collect(), readings }
     };
-    sorted_by(marks, |(mark, _)| mark.colour).into_iter().map(of_one_look).collect()
+    grouped_by(marks, |(mark, _)| mark.colour).into_iter().map(of_one_look).collect()
 }

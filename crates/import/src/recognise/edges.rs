@@ -4,7 +4,7 @@ use ninefold_model::general::{Kind, Point, Rule, middle};
 
 use super::{
     Hue,
-    sketch::{Group, Label, Mark, Reading, Sketch, Stroke, gap, sorted_by},
+    sketch::{Group, Label, Mark, Reading, Sketch, Stroke, gap, grouped_by},
     words::numbers_in,
 };
 use crate::json::whole_in;
@@ -75,7 +75,7 @@ pub fn letters(sketch: &Sketch) -> Vec<Group> {
 
 pub fn dots(sketch: &Sketch) -> Vec<Group> {
     let is_dot = |mark: &&Mark| mark.width.max(mark.height) <= LARGEST_DOT && sketch.edge_at(mark.at).is_some();
-    sorted_by(sketch.marks.iter().filter(is_dot), |mark| (mark.fill, mark.is_round))
+    grouped_by(sketch.marks.iter().filter(is_dot), |mark| (mark.fill, mark.is_round))
         .iter()
         .map(|dots| dots_of_one_look(dots, sketch))
         .collect()

@@ -4,7 +4,7 @@ use ninefold_model::general::{Kind, Rule, prose::Clause};
 
 use super::{
     Hue,
-    sketch::{Group, Reading, Sketch, Stroke, gap, sorted_by},
+    sketch::{Group, Reading, Sketch, Stroke, gap, grouped_by},
     words::least_difference,
 };
 
@@ -34,7 +34,7 @@ pub fn diagonals(sketch: &Sketch) -> Vec<Group> {
 
 fn by_colour<'a>(sketch: &'a Sketch) -> Vec<Vec<&'a Stroke<'a>>> {
     let lines = sketch.strokes.iter().filter(|stroke| !stroke.is_arrow && !stroke.cells.is_empty());
-    sorted_by(lines, |stroke| stroke.colour.to_ascii_lowercase())
+    grouped_by(lines, |stroke| stroke.colour.to_ascii_lowercase())
 }
 
 fn ends(line: &[usize]) -> [usize; 2] {
@@ -83,7 +83,8 @@ fn merged(mut lines: Vec<Vec<usize>>, touch: fn(&[usize], &[usize]) -> bool) -> 
 
 pub fn between_rings(sketch: &Sketch) -> Vec<Group> {
     let of_one_look = |strokes: Vec<&Stroke>| {
-        let named = sketch.named(&WITH_RINGS, Hue::of(strokes[0].colour));
+        let hue = Hue::of(strokes[0].colour);
+        let named = sketch.named(&WITH_RINGS, hue);
         let may_be_ring = |fill| if sketch.has_prose() { !named.is_empty() } else { fill == Hue::White };
         let marks = sketch.marks.iter().filter(|mark| mark.width > 0.45 && mark.width < 1.0 && may_be_ring(mark.fill));
         let marks = marks.filter(|mark| mark.is_round || !mark.is_upright);
@@ -105,11 +106,8 @@ pub fn between_rings(sketch: &Sketch) -> Vec<Group> {
         };
         let usual = (!sketch.has_prose()).then(|| as_kind(Between, true));
         // A line of another rule may happen to end in two rings.
-        let is_another = sketch
-            .named(&PLAIN, Hue::of(strokes[0].colour))
-            .iter()
-            .any(|(_, clause, _)| clause.says(Hue::of(strokes[0].colour).words()));
-        let is_its_own = named.iter().any(|(_, clause, _)| clause.says(Hue::of(strokes[0].colour).words()));
+        let is_another = sketch.named(&PLAIN, hue).iter().any(|(_, clause, _)| clause.says(hue.words()));
+        let is_its_own = named.iter().any(|(_, clause, _)| clause.says(hue.words()));
         let readings = named.iter().map(|&(kind, ..)| as_kind(kind, true)).chain(usual).collect();
         (is_its_own || !is_another).then_some(Group { shapes, readings })
     };

@@ -22,7 +22,7 @@ use crate::{
 };
 use choice::Choice;
 pub use hue::Hue;
-use sketch::{Group, Reading, Sketch};
+use sketch::{Group, Reading, Sketch, place_at};
 
 /// Those whose look is the more particular come first.
 const RECOGNISERS: &[fn(&Sketch) -> Vec<Group>] = &[
@@ -68,11 +68,11 @@ fn groups_in(puzzle: &General, shapes: &[Shape]) -> Vec<Group> {
 
 /// Setters shade the holes between overlapping grids, and the cells that those share.
 fn shows_layout(shape: &Shape, board: Board) -> bool {
-    let Figure::Box { centre: (x, y), width, height, is_round: false, .. } = shape.figure else { return false };
+    let Figure::Box { centre, width, height, is_round: false, .. } = shape.figure else { return false };
     let is_in_one_grid = |cell| board.grids().into_iter().filter(|&grid| board.is_in_grid(cell, grid)).count() == 1;
     board.arrangement.is_some()
         && width.min(height) >= 1.0
-        && !board.cell_at((y.floor() as i32, x.floor() as i32)).is_some_and(is_in_one_grid)
+        && !board.cell_at(place_at(centre)).is_some_and(is_in_one_grid)
 }
 
 /// For a puzzle that has nothing but its picture, its prose, and some `stated` rules.

@@ -2,7 +2,7 @@
 
 use ninefold_model::general::{Board, Kind, Place, Point, Rule};
 
-use super::sketch::{Group, Label, Reading, Sketch, Stroke, gap, place_at, sorted_by};
+use super::sketch::{Group, Label, Reading, Sketch, Stroke, gap, grouped_by, place_at};
 use crate::json::whole_in;
 
 const POINTERS: [(char, Place); 4] = [('↖', (-1, -1)), ('↗', (-1, 1)), ('↙', (1, -1)), ('↘', (1, 1))];
@@ -86,7 +86,7 @@ pub fn line_clues(sketch: &Sketch) -> Vec<Group> {
             labels.iter().flat_map(|label| frames(label).into_iter().map(|mark| mark.shape).chain([label.shape]));
         Group { shapes: shapes.collect(), readings: if sketch.has_prose() { named.collect() } else { unnamed.into() } }
     };
-    sorted_by(outside(sketch).filter(|label| rule_of(label, Kind::Sandwich).is_some()), look)
+    grouped_by(outside(sketch).filter(|label| rule_of(label, Kind::Sandwich).is_some()), look)
         .into_iter()
         .map(of_one_look)
         .collect()

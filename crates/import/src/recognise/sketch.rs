@@ -97,7 +97,7 @@ pub fn gap(a: Point, b: Point) -> f32 {
 }
 
 /// Parts things by a key, in the order in which the keys first come.
-pub fn sorted_by<Item, Key: PartialEq>(
+pub fn grouped_by<Item, Key: PartialEq>(
     items: impl Iterator<Item = Item>,
     key: impl Fn(&Item) -> Key,
 ) -> Vec<Vec<Item>> {
@@ -115,9 +115,7 @@ impl<'a> Sketch<'a> {
     pub fn new(board: Board, shapes: &'a [Shape], prose: &str) -> Self {
         let (marks, labels, strokes, cages) = Default::default();
         let mut sketch = Self { board, clauses: prose::clauses(prose), marks, labels, strokes, cages };
-        for (shape, Shape { figure, fill, stroke, width, .. }) in
-            shapes.iter().enumerate().filter(|(_, shape)| is_visible(shape))
-        {
+        for (shape, Shape { figure, fill, .. }) in shapes.iter().enumerate().filter(|(_, shape)| is_visible(shape)) {
             match figure {
                 &Figure::Box { centre: at, width, height, is_round, angle } => {
                     let is_upright = angle % 90.0 == 0.0;
@@ -141,16 +139,7 @@ impl<'a> Sketch<'a> {
                     hue: Hue::of(fill),
                 }),
                 Figure::Line(points) | Figure::Arrow { points, .. } => {
-                    let (cells, is_arrow) =
-                        (sketch.cells_along(points).unwrap_or_default(), !matches!(figure, Figure::Line(_)));
-                    sketch.strokes.push(Stroke {
-                        shape,
-                        points: points.clone(),
-                        cells,
-                        colour: stroke,
-                        width: *width,
-                        is_arrow,
-                    });
+                    sketch.add_stroke(shape, &shapes[shape], points.clone());
                 }
                 Figure::Cage { places, label } => {
                     let cells: Option<Vec<usize>> = places.iter().map(|&place| board.cell_at(place)).collect();
@@ -161,21 +150,18 @@ impl<'a> Sketch<'a> {
                     }));
                 }
                 Figure::Path { data, origin } => {
-                    let points = points_of_path(data, *origin).unwrap_or_default();
-                    let cells = sketch.cells_along(&points).unwrap_or_default();
-                    sketch.strokes.push(Stroke {
-                        shape,
-                        points,
-                        cells,
-                        colour: stroke,
-                        width: *width,
-                        is_arrow: false,
-                    });
+                    sketch.add_stroke(shape, &shapes[shape], points_of_path(data, *origin).unwrap_or_default());
                 }
                 Figure::Grid(..) | Figure::Region(_) => {}
             }
         }
         sketch
+    }
+
+    fn add_stroke(&mut self, shape: usize, drawn: &'a Shape, points: Vec<Point>) {
+        let cells = self.cells_along(&points).unwrap_or_default();
+        let is_arrow = matches!(drawn.figure, Figure::Arrow { .. });
+        self.strokes.push(Stroke { shape, points, cells, colour: &drawn.stroke, width: drawn.width, is_arrow });
     }
 
     /// Takes out what a group has accounted for.
