@@ -98,8 +98,8 @@ impl Ladder {
     fn lower(&mut self, lore: &mut Lore, position: &Position) -> Option<Finding> {
         let is_single =
             |rung: &&Rung| matches!(rung, Classic(_, FullHouse | HiddenSingle | NakedSingle, _) | Facts(12));
-        let singles = LOWER.iter().filter(is_single).take(if self.has_singles_first { usize::MAX } else { 0 });
-        singles.chain(LOWER).find_map(|rung| match *rung {
+        let early = if self.has_singles_first { LOWER } else { &[] };
+        early.iter().filter(is_single).chain(LOWER).find_map(|rung| match *rung {
             Classic(tenths, technique, find) => self.try_rung(tenths, technique, || find(&lore.layout, position)),
             Facts(tenths) => one_fact::easiest(lore, position, &mut self.quiet, tenths.min(self.ceiling.tenths() - 1)),
         })

@@ -129,11 +129,8 @@ impl<'a> Trial<'a> {
             self.followed = changed.end;
             let (mut due_houses, mut due_facts) = (Vec::new(), Vec::new());
             for &(cell, _) in &self.losses[changed.clone()] {
-                due_houses.extend(
-                    layout.houses_of[cell].iter().filter(|&&each| !std::mem::replace(&mut is_house_due[each], true)),
-                );
-                due_facts
-                    .extend(facts_of[cell].iter().filter(|&&each| !std::mem::replace(&mut is_fact_due[each], true)));
+                make_due(&layout.houses_of[cell], &mut is_house_due, &mut due_houses);
+                make_due(&facts_of[cell], &mut is_fact_due, &mut due_facts);
             }
             self.lore.spend(due_houses.len() / 4 + due_facts.len() + 1);
             for at in changed {
@@ -295,4 +292,14 @@ fn without_detours(moves: Vec<Move>) -> Vec<Move> {
         }
     }
     direct
+}
+
+/// Adds those that are not yet due.
+fn make_due(numbers: &[usize], is_due: &mut [bool], due: &mut Vec<usize>) {
+    for &number in numbers {
+        if !is_due[number] {
+            is_due[number] = true;
+            due.push(number);
+        }
+    }
 }

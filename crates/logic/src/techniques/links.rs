@@ -36,7 +36,8 @@ impl StrongLink {
             }
             for ((from, see_from, beside_from), (to, see_to, beside_to)) in [(a, b), (b, a)] {
                 let link = Self { from, to, see_from, see_to, beside_from, beside_to, truth };
-                if link.is_grouped() { &mut grouped } else { &mut plain }.push(link);
+                let list = if link.is_grouped() { &mut grouped } else { &mut plain };
+                list.push(link);
             }
         };
         for cell in position.cells_with(2).iter() {

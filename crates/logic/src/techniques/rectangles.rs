@@ -14,8 +14,11 @@ pub struct Rectangle {
 }
 
 pub fn find(position: &Position) -> Vec<Rectangle> {
+    if !position.is_proper() {
+        return Vec::new();
+    }
     let mut rectangles: Vec<Rectangle> = Vec::new();
-    for floor in position.cells_with(2).iter().filter(|_| position.is_proper()) {
+    for floor in position.cells_with(2).iter() {
         let digits = position.candidates(floor);
         let fits =
             |cell: Cell| !(position.candidates(cell) & digits).is_empty() && position.allowed(cell) & digits == digits;

@@ -70,9 +70,14 @@ fn gain(start: &Trial, candidate: Candidate) -> usize {
     trial.gain()
 }
 
-/// Lower is better. Each doubling of the gain is worth a few more links.
+/// Each doubling of the gain is worth a few more links.
+fn worth(gain: usize) -> usize {
+    2 + gain.max(1).ilog2() as usize
+}
+
+/// Lower is better.
 fn cost(links: usize, gain: usize) -> usize {
-    (links + 4) * 100 / (2 + gain.max(1).ilog2() as usize)
+    (links + 4) * 100 / worth(gain)
 }
 
 fn refuted(line: Line) -> Finding {
@@ -88,7 +93,7 @@ pub fn nested(lore: &Lore, position: &Position, limit: u64) -> Option<Finding> {
         let mut trial = start.branch();
         trial.assume(candidate, usize::MAX).ok()?;
         let gain = gain(&start, candidate);
-        Some((trial.gain() * (2 + gain.max(1).ilog2() as usize), trial, gain))
+        Some((trial.gain() * worth(gain), trial, gain))
     }));
     let trials = ranked(trials, |each| usize::MAX - each.0);
     let lines = trials.into_iter().take_while(|_| lore.work.get() < limit).filter_map(|(_, mut trial, gain)| {

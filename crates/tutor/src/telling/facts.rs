@@ -24,14 +24,14 @@ const LONGEST_MERGED: usize = LONGEST * 4 / 5;
 
 /// A fact, and the candidates that it rules out in a position.
 #[derive(Clone)]
-pub struct Verdict<'a> {
+pub struct Ruling<'a> {
     pub lore: &'a Lore<'a>,
     pub position: &'a Position,
     pub number: usize,
     pub removed: Vec<Candidate>,
 }
 
-impl Verdict<'_> {
+impl Ruling<'_> {
     fn fact(&self) -> &Fact<'_> {
         &self.lore.facts[self.number]
     }
@@ -197,24 +197,24 @@ fn given(lore: &Lore, position: &Position, gone: &[Candidate]) -> Option<Phrase>
     (!gone.is_empty()).then(|| phrase!("step.given", claims = lacking(&lore.layout, gone, &position.digits)))
 }
 
-/// One wording for several routine verdicts of one kind of rule, if it is short and leaves out no reason.
-pub fn merged(verdicts: &[Verdict]) -> Option<Phrase> {
-    let Verdict { lore, position, .. } = verdicts.first()?;
+/// One wording for several routine rulings of one kind of rule, if it is short and leaves out no reason.
+pub fn merged(rulings: &[Ruling]) -> Option<Phrase> {
+    let Ruling { lore, position, .. } = rulings.first()?;
     let layout = &lore.layout;
-    let removed = Vec::from_iter(verdicts.iter().flat_map(|each| each.removed.clone()));
-    let givens = Vec::from_iter(verdicts.iter().flat_map(Verdict::givens));
-    let wording = if verdicts.iter().all(|each| each.fact().sum.is_none()) {
-        let meaning = |each: &Verdict| Some(each.rule()?.meaning(layout.puzzle.board));
+    let removed = Vec::from_iter(rulings.iter().flat_map(|each| each.removed.clone()));
+    let givens = Vec::from_iter(rulings.iter().flat_map(Ruling::givens));
+    let wording = if rulings.iter().all(|each| each.fact().sum.is_none()) {
+        let meaning = |each: &Ruling| Some(each.rule()?.meaning(layout.puzzle.board));
         let reason =
-            meaning(&verdicts[0]).filter(|first| verdicts.iter().all(|each| meaning(each).as_ref() == Some(first)))?;
-        let reason = phrase!("step.lookAtKind", rule = verdicts[0].rule()?.label(), meaning = reason);
+            meaning(&rulings[0]).filter(|first| rulings.iter().all(|each| meaning(each).as_ref() == Some(first)))?;
+        let reason = phrase!("step.lookAtKind", rule = rulings[0].rule()?.label(), meaning = reason);
         let reason = sentences([reason].into_iter().chain(given(lore, position, &givens)));
         phrase!("step.so", reason = reason, claims = lacking(layout, &removed, &position.digits))
     } else {
-        let sets = |each: &Verdict| Some(phrase!("sum.mustBe", rule = each.name(), sets = each.sets()?));
-        let is_whole = |each: &Verdict| each.fact().open_cells(position) == each.fact().cells.len();
-        let all = outcomes::in_turn(verdicts.iter().map(sets).collect::<Option<Vec<Phrase>>>()?)?;
-        Some(phrase!("sum.routine", sums = all)).filter(|_| givens.is_empty() && verdicts.iter().all(is_whole))?
+        let sets = |each: &Ruling| Some(phrase!("sum.mustBe", rule = each.name(), sets = each.sets()?));
+        let is_whole = |each: &Ruling| each.fact().open_cells(position) == each.fact().cells.len();
+        let all = outcomes::in_turn(rulings.iter().map(sets).collect::<Option<Vec<Phrase>>>()?)?;
+        Some(phrase!("sum.routine", sums = all)).filter(|_| givens.is_empty() && rulings.iter().all(is_whole))?
     };
     Some(wording).filter(|wording| length(wording) <= LONGEST_MERGED)
 }

@@ -19,7 +19,7 @@ use crate::{
     route::Leg,
     step::{Candidate, Frame, Proof, Scene, Step},
 };
-use facts::Verdict;
+use facts::Ruling;
 use lines::Teller;
 
 /// A step, with the position that it is taken in and the findings that it stands for.
@@ -104,15 +104,15 @@ fn of_pattern(lore: &Lore, position: &Position, pattern: Pattern, step: Step) ->
 }
 
 fn of_facts(lore: &Lore, position: &Position, first: Finding, later: &[Leg], mut step: Step) -> (Step, Vec<Finding>) {
-    let verdict = |finding: &Finding| {
+    let ruling = |finding: &Finding| {
         let Grounds::Fact(number) = finding.grounds else { return None };
-        Some(Verdict { lore, position, number, removed: finding.ruled_out(&position.digits) })
+        Some(Ruling { lore, position, number, removed: finding.ruled_out(&position.digits) })
     };
-    let mut verdicts = Vec::from_iter(verdict(&first));
+    let mut rulings = Vec::from_iter(ruling(&first));
     step.phrase = match (first.technique, first.placed) {
-        (Technique::NeededDigit, _) => verdicts[0].of_other_cells(),
-        (_, Some(placed)) => verdicts[0].clone().placing(placed),
-        _ => verdicts[0].of_own_cells(),
+        (Technique::NeededDigit, _) => rulings[0].of_other_cells(),
+        (_, Some(placed)) => rulings[0].clone().placing(placed),
+        _ => rulings[0].of_own_cells(),
     };
     let mut findings = vec![first];
     let is_routine = |each: &Finding| {
@@ -120,18 +120,18 @@ fn of_facts(lore: &Lore, position: &Position, first: Finding, later: &[Leg], mut
     };
     for leg in later.iter().take_while(|leg| is_routine(&leg.finding)) {
         let finding = in_full(lore, position, leg);
-        let Some(next) = verdict(&finding).filter(|_| is_routine(&findings[0])) else { break };
+        let Some(next) = ruling(&finding).filter(|_| is_routine(&findings[0])) else { break };
         let stands_alone = lore.facts[next.number].rules_out(&lore.layout, &position.digits, &next.removed);
-        let is_alike = next.rule().map(|rule| rule.kind) == verdicts[0].rule().map(|rule| rule.kind);
-        let more = [&verdicts[..], &[next]].concat();
+        let is_alike = next.rule().map(|rule| rule.kind) == rulings[0].rule().map(|rule| rule.kind);
+        let more = [&rulings[..], &[next]].concat();
         let Some(phrase) = (stands_alone && is_alike).then(|| facts::merged(&more)).flatten() else { break };
         step.eliminations.extend(&finding.removed);
-        (step.phrase, step.rating, verdicts) = (phrase, step.rating.max(finding.rating), more);
+        (step.phrase, step.rating, rulings) = (phrase, step.rating.max(finding.rating), more);
         findings.push(finding);
     }
     step.eliminations.sort_unstable();
     step.eliminations.dedup();
-    (showing_facts(lore, position, &Vec::from_iter(verdicts.iter().map(|each| each.number)), step), findings)
+    (showing_facts(lore, position, &Vec::from_iter(rulings.iter().map(|each| each.number)), step), findings)
 }
 
 fn showing_facts(lore: &Lore, position: &Position, numbers: &[usize], mut step: Step) -> Step {
@@ -143,7 +143,8 @@ fn showing_facts(lore: &Lore, position: &Position, numbers: &[usize], mut step: 
         let is_in_area = |&house: &usize| derivation.houses().contains(&lore.layout.houses[house].source);
         step.houses.extend((0..lore.layout.houses.len()).filter(is_in_area));
         for (cell, factor) in sum.open(position).terms {
-            if factor > 0 { &mut step.cells } else { &mut step.others }.push(cell);
+            let side = if factor > 0 { &mut step.cells } else { &mut step.others };
+            side.push(cell);
         }
     }
     let truths = numbers.iter().map(|&number| names::truth(lore, position, Basis::Fact(number))).collect();

@@ -1,4 +1,4 @@
-//! The words that the usual rules are put in. A setter who hand has a rule of their own nearly always needs another.
+//! The words that the usual rules are put in. A setter who has a rule of their own nearly always needs another.
 
 const BASIC: &str = "\
     all and any appear apply are box boxes by cell classic column contain digit each empty enjoy every \
