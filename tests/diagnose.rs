@@ -254,7 +254,7 @@ fn slips_in_printed_puzzles_are_found() {
     }
     by_suspect.report("suspects");
     by_repair.report("repairs");
-    // What these same slips score with the ranking of version 0.1, which has no shifts to compete with.
+    // The floors are what these slips score when no shifts compete with them.
     for (sort, suspected, offered, all) in [
         ("wrong digits", 14_920, 14_762, 15_373),
         ("wrong digits with no clash", 3_345, 3_225, 3_798),

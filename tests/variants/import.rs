@@ -1,13 +1,9 @@
 //! SudokuMaker's links, ISS's text, and the public puzzles of all three programs.
 
-use ninefold::{Verdict, text, text::Format, variants};
+use ninefold::Verdict;
 use serde_json::{Value, json};
 
-use crate::{cause, check, puzzle, support::*};
-
-fn as_fpuzzles(text: &str) -> Value {
-    serde_json::from_str(&variants::convert(&text::read(text)[0], Format::Fpuzzles).unwrap()).unwrap()
-}
+use crate::{as_fpuzzles, cause, check, puzzle, support::*};
 
 fn maker_link(constraints: Value) -> String {
     let regions = json!({ "type": 1, "regions": [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3] });

@@ -17,7 +17,10 @@ mod stalls;
 mod support;
 mod totals;
 
-use ninefold::{text, variants};
+use ninefold::{
+    text::{self, Format},
+    variants,
+};
 use serde_json::{Value, json};
 
 /// The one record of a text.
@@ -34,6 +37,10 @@ fn record(text: &str) -> ninefold_text::Record {
 
 fn cause(text: &str) -> String {
     check(text).error.map_or_else(|| "no error".to_owned(), |error| error.to_string())
+}
+
+fn as_fpuzzles(text: &str) -> Value {
+    serde_json::from_str(&variants::convert(&text::read(text)[0], Format::Fpuzzles).unwrap()).unwrap()
 }
 
 /// An empty grid in f-puzzles JSON, with these keys.

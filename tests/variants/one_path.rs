@@ -1,17 +1,13 @@
 //! What must be the same for both kinds of puzzle, in the crate. `tests/browser/one-path.spec.js` has the other ways in.
 
-use ninefold::{ErrorCode, Verdict, batch, grid::Cells, text, text::Format, variants};
-use serde_json::{Value, json};
+use ninefold::{ErrorCode, Verdict, batch, grid::Cells, text, variants};
+use serde_json::json;
 
-use crate::{check, puzzle, support::*};
-
-fn as_json(text: &str) -> Value {
-    serde_json::from_str(&variants::convert(&text::read(text)[0], Format::Fpuzzles).unwrap()).unwrap()
-}
+use crate::{as_fpuzzles, check, puzzle, support::*};
 
 #[test]
 fn prose_and_shading_leave_a_puzzle_classic() {
-    let mut noted = as_json(CLASSIC);
+    let mut noted = as_fpuzzles(CLASSIC);
     noted["ruleset"] = "Normal sudoku rules apply.".into();
     noted["grid"][0][2]["c"] = "#FF0000".into();
     let noted = noted.to_string();
@@ -22,7 +18,7 @@ fn prose_and_shading_leave_a_puzzle_classic() {
 
 #[test]
 fn a_change_to_a_records_puzzle_is_what_gets_answered() {
-    let mut records = text::read(&as_json(CLASSIC).to_string());
+    let mut records = text::read(&as_fpuzzles(CLASSIC).to_string());
     records[0].puzzle = Ok(grid(UNSOLVABLE).into());
     assert_eq!([batch::check(&records)[0].verdict, variants::check(&records[0]).verdict], [Verdict::None; 2]);
 }
@@ -43,5 +39,5 @@ fn an_error_names_classic_cells_only_in_a_grid_of_nine() {
 #[test]
 fn a_cell_with_no_mark_stays_so_in_f_puzzles() {
     let marks = format!("{}{}", ".".repeat(9), "123456789".repeat(80));
-    assert_eq!([check(&marks).verdict, check(&as_json(&marks).to_string()).verdict], [Verdict::None; 2]);
+    assert_eq!([check(&marks).verdict, check(&as_fpuzzles(&marks).to_string()).verdict], [Verdict::None; 2]);
 }
