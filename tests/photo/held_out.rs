@@ -109,7 +109,7 @@ fn real_variants_are_read_or_do_not_pass_for_read() {
     ]);
 }
 
-/// Each has a name, and the percentage that must be right. None is above the blind figure in `docs/photos.md`.
+/// Each has a name, and the percentage that must be right.
 fn hold_to(targets: &[(&str, Tally, usize)]) {
     for (name, Tally { right, all }, _) in targets {
         report(&format!("{name}: {right} of {all}"));
