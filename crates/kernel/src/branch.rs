@@ -12,7 +12,7 @@
 use fearless_simd::{prelude::*, u8x16, u16x16};
 
 use crate::{
-    node::{Guess, Node, neighbours, square_of},
+    node::{Guess, Node, lane_of, neighbours, square_of},
     rules::{Triads, in_two, where_zero},
 };
 
@@ -49,16 +49,48 @@ pub(crate) enum Score {
 /// The choice by [`Score::Peers`], or `None` for a solved node.
 #[inline(always)]
 pub(crate) fn choose<S: Simd>(simd: S, node: &Node<S>) -> Option<Guess> {
-    choose_each::<S, u8x16<S>>(simd, [node; MOST_NODES], [Score::Peers; MOST_NODES])[0]
+    choose_by(simd, node, Score::Peers)
 }
 
-/// The choice for as many of the nodes as `V` has blocks.
+#[inline(always)]
+pub(crate) fn choose_by<S: Simd>(simd: S, node: &Node<S>, by: Score) -> Option<Guess> {
+    choose_each::<S, u8x16<S>>(simd, [node; MOST_NODES], [by; MOST_NODES])[0].winner(node)
+}
+
+/// The best score in each box, among the cells with the fewest candidates. A solved node has only zeros.
+#[derive(Clone, Copy)]
+pub(crate) struct Shortlist<S: Simd>(u8x16<S>);
+
+impl<S: Simd> Shortlist<S> {
+    /// The lowest candidate of the cell with the best score.
+    #[inline(always)]
+    pub fn winner(self, node: &Node<S>) -> Option<Guess> {
+        let score @ 1.. = self.0.reduce_max() else { return None };
+        let lane = self.0.simd_eq(score).to_bitmask().trailing_zeros() as usize % BLOCK;
+        let place = usize::from(score % OPEN_PEER);
+        let digits = node.0[place][lane];
+        Some(Guess { square: square_of(lane), place, digit: digits & digits.wrapping_neg() })
+    }
+
+    /// Only the boxes that share no house with this one.
+    #[inline(always)]
+    pub fn away_from(self, square: usize) -> Self {
+        let simd = self.0.simd;
+        let lanes = u8x16::simd_from(simd, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+        // A lane's number has two bits for its band, and two for its stack.
+        let apart = lanes ^ lane_of(square) as u8;
+        let is_away = (apart & 0b1100).simd_ne(0) & (apart & 0b0011).simd_ne(0);
+        Self(is_away.select(self.0, u8x16::splat(simd, 0)))
+    }
+}
+
+/// For as many of the nodes as `V` has blocks.
 #[inline(always)]
 pub(crate) fn choose_each<S: Simd, V: Blocks<S>>(
     simd: S,
     nodes: [&Node<S>; MOST_NODES],
     by: [Score; MOST_NODES],
-) -> [Option<Guess>; MOST_NODES] {
+) -> [Shortlist<S>; MOST_NODES] {
     let zero = V::splat(simd, 0);
     let (mut rest, mut cells) = ([zero; 9], [zero; 9]);
     unrolled!(i in nine {
@@ -69,7 +101,8 @@ pub(crate) fn choose_each<S: Simd, V: Blocks<S>>(
         cells[i] = to_blocks([a & 0xff, b & 0xff, c & 0xff, d & 0xff]);
     });
     let scores = scores(simd, &cells, &rest, by);
-    let mut guesses = [None; MOST_NODES];
+    let mut shortlists = [Shortlist(u8x16::splat(simd, 0)); MOST_NODES];
+    let mut is_found = [false; MOST_NODES];
     // Each round takes a candidate from every cell, so the first looks at those with two.
     for _ in 2..=9 {
         let mut best = zero;
@@ -81,26 +114,17 @@ pub(crate) fn choose_each<S: Simd, V: Blocks<S>>(
         });
         let mut is_done = true;
         unrolled!(n in [0, 1, 2, 3] {
-            if BLOCK * n < V::LEN && guesses[n].is_none() {
-                guesses[n] = winner(nodes[n], u8x16::from_slice(simd, &best.as_slice()[BLOCK * n..][..BLOCK]));
-                is_done &= guesses[n].is_some();
+            if BLOCK * n < V::LEN && !is_found[n] {
+                shortlists[n].0 = u8x16::from_slice(simd, &best.as_slice()[BLOCK * n..][..BLOCK]);
+                is_found[n] = shortlists[n].0.simd_ne(0).any_true();
+                is_done &= is_found[n];
             }
         });
         if is_done {
             break;
         }
     }
-    guesses
-}
-
-/// The lowest candidate of the cell with the best score, given the best of each box.
-#[inline(always)]
-fn winner<S: Simd>(node: &Node<S>, best: u8x16<S>) -> Option<Guess> {
-    let score @ 1.. = best.reduce_max() else { return None };
-    let lane = best.simd_eq(score).to_bitmask().trailing_zeros() as usize % BLOCK;
-    let place = usize::from(score % OPEN_PEER);
-    let digits = node.0[place][lane];
-    Some(Guess { square: square_of(lane), place, digit: digits & digits.wrapping_neg() })
+    shortlists
 }
 
 #[inline(always)]

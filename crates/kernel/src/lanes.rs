@@ -7,7 +7,7 @@ use ninefold_model::grid::Classic;
 
 use crate::{
     board::{Board, Pass},
-    branch::{self, BLOCK, MOST_NODES, Score},
+    branch::{self, BLOCK, MOST_NODES, Score, Shortlist},
     found::{Found, Goal},
     node::{Guess, Node},
 };
@@ -95,16 +95,23 @@ impl<S: Simd> Search<'_, S> {
         self.lanes[lane].waiting * Board::<S>::LANES + lane
     }
 
+    /// The same, once there is room for it.
+    #[inline(always)]
+    fn free_slot(&mut self, lane: usize) -> usize {
+        let slot = self.slot(lane);
+        if slot >= self.stacks.len() {
+            self.stacks.resize(slot + Board::<S>::LANES, Node::empty(self.simd));
+        }
+        slot
+    }
+
     /// Makes a guess in each lane of the next group.
     #[inline(always)]
     fn guess(&mut self, open: &mut impl Iterator<Item = usize>) {
         let (mut group, mut slots, mut by) = ([0; MOST_NODES], [0; MOST_NODES], [Score::Peers; MOST_NODES]);
         for n in 0..Self::GROUP {
             let Some(index) = open.next() else { return };
-            let slot = self.slot(index);
-            if slot >= self.stacks.len() {
-                self.stacks.resize(slot + Board::<S>::LANES, Node::empty(self.simd));
-            }
+            let slot = self.free_slot(index);
             self.board.save(index, &mut self.stacks[slot]);
             let follows_solo = self.in_step >> index & 1 == 1 && self.lanes[index].found.count == 0;
             (group[n], slots[n]) = (index, slot);
@@ -112,12 +119,32 @@ impl<S: Simd> Search<'_, S> {
         }
         let mut nodes = [&self.stacks[0]; MOST_NODES];
         unrolled!(n in [0, 1, 2, 3] { nodes[n] = &self.stacks[slots[n]] });
-        let guesses = branch::choose_each::<S, S::u8s>(self.simd, nodes, by);
+        let shortlists = branch::choose_each::<S, S::u8s>(self.simd, nodes, by);
         for n in 0..Self::GROUP {
-            // With no open cell, the next pass reports the lane as solved.
-            if let Some(guess) = guesses[n] {
-                self.split(group[n], guess);
-            }
+            self.take_guesses(group[n], shortlists[n]);
+        }
+    }
+
+    /// A grid with many solutions needs guesses in all its corners, and seldom a retreat. So until its first one, a
+    /// lane that only counts makes two guesses far apart, and saves and settles once for both.
+    #[inline(always)]
+    fn take_guesses(&mut self, index: usize, shortlist: Shortlist<S>) {
+        let node = &self.stacks[self.slot(index)];
+        // With no open cell, the next pass reports the lane as solved.
+        let Some(guess) = shortlist.winner(node) else { return };
+        let has_retreated = (self.lanes[index].waiting as u64) < self.lanes[index].found.guesses;
+        if !has_retreated
+            && !self.goal.keep_solution
+            && let Some(second) = shortlist.away_from(guess.square).winner(node)
+        {
+            let mut guessed = *node;
+            guessed.place(guess);
+            self.split(index, guess);
+            let slot = self.free_slot(index);
+            self.stacks[slot] = guessed;
+            self.split(index, second);
+        } else {
+            self.split(index, guess);
         }
     }
 

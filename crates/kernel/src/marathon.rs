@@ -3,11 +3,11 @@
 //! It keeps no blame. That ends a runaway, but on a puzzle that is merely very hard it makes each guess far dearer
 //! and spares few.
 
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::prelude::*;
 use ninefold_model::grid::{Candidates, Classic};
 
 use crate::{
-    branch::{self, MOST_NODES, Score},
+    branch::{self, Score},
     found::{Found, Goal},
     node::{Node, Settled},
 };
@@ -33,8 +33,7 @@ impl Marathon {
                 return Some(self.found);
             };
             while !matches!(node.settle(), Settled::Dead) {
-                let by = [Score::PeersAndPivots; MOST_NODES];
-                let [Some(guess), ..] = branch::choose_each::<S, u8x16<S>>(simd, [&node; MOST_NODES], by) else {
+                let Some(guess) = branch::choose_by(simd, &node, Score::PeersAndPivots) else {
                     self.found.count += 1;
                     if self.goal.keep_solution && self.found.count == 1 {
                         self.found.solution = Some(node.solution());
