@@ -89,7 +89,7 @@ macro_rules! kinds {
 
             /// As an answer's `rules` has it, which is as f-puzzles does.
             pub fn key(self) -> &'static str {
-                [$($key,)*][self as usize]
+                (const { &[$($key,)*] })[self as usize]
             }
 
             pub fn form(self) -> Form {

@@ -61,7 +61,8 @@ fn extend(sets: &mut Vec<Mask>, chosen: Mask, highest: usize, count: usize, sum:
         sets.push(chosen);
         return (sets.len() <= most).then_some(());
     }
-    (1..=highest.min(sum))
+    // The highest digit is at least the mean, and leaves the others at least their least.
+    (sum / count..=highest.min(sum + count - least))
         .try_for_each(|digit| extend(sets, chosen | of(digit), digit - 1, count - 1, sum - digit, most))
 }
 
