@@ -1,5 +1,7 @@
 //! The rule of 45: sums that follow from a puzzle's cages, and that prune where those alone do not.
 
+use std::mem;
+
 use ninefold_model::general::General;
 
 use super::{Constraint, Constraints, Source};
@@ -20,38 +22,50 @@ pub struct Area {
     pub holds: Vec<bool>,
 }
 
+impl Area {
+    fn new(houses: Vec<Source>, puzzle: &General) -> Self {
+        let mut holds = vec![false; puzzle.board.area()];
+        houses.iter().filter_map(|house| house.house(&puzzle.houses)).flatten().for_each(|&cell| holds[cell] = true);
+        Self { houses, holds }
+    }
+}
+
 /// Each house, each run of one grid's rows or columns, and each two or three regions that touch.
 pub fn areas(puzzle: &General) -> Vec<Area> {
+    areas_where(puzzle, &|_| true)
+}
+
+fn areas_where(puzzle: &General, is_wanted: &dyn Fn(&[Source]) -> bool) -> Vec<Area> {
     let board = puzzle.board;
-    let area = |houses: Vec<Source>| {
-        let mut holds = vec![false; board.area()];
-        houses.iter().filter_map(|house| house.house(&puzzle.houses)).flatten().for_each(|&cell| holds[cell] = true);
-        Area { houses, holds }
-    };
     let (size, numbers) = (puzzle.houses.regions.len(), puzzle.houses.region_numbers(board));
     let mut touches = vec![vec![false; size]; size];
     for (a, b) in board.pairs(&[(0, 1), (1, 0)]).filter_map(|(a, b)| numbers[a].zip(numbers[b])) {
         touches[a][b] = true;
         touches[b][a] = true;
     }
-    let mut groups: Vec<Vec<Source>> = Vec::new();
+    let mut areas: Vec<Area> = Vec::new();
+    let mut offer = |houses: &[Source]| areas.extend(is_wanted(houses).then(|| Area::new(houses.to_vec(), puzzle)));
     for a in 0..size {
-        groups.push(vec![Source::Region(a)]);
+        offer(&[Source::Region(a)]);
         for b in a + 1..size {
-            groups.extend(touches[a][b].then(|| [a, b].map(Source::Region).to_vec()));
+            if touches[a][b] {
+                offer(&[a, b].map(Source::Region));
+            }
             let hangs_together =
                 |&c: &usize| [touches[a][b], touches[a][c], touches[b][c]].iter().filter(|&&is| is).count() >= 2;
-            groups.extend((b + 1..size).filter(hangs_together).map(|c| [a, b, c].map(Source::Region).to_vec()));
+            (b + 1..size).filter(hangs_together).for_each(|c| offer(&[a, b, c].map(Source::Region)));
         }
     }
     for [rows, columns, _] in board.grids().into_iter().map(|grid| puzzle.houses.of_grid(board, grid)) {
+        let rows = Vec::from_iter(rows.into_iter().map(Source::Row));
+        let columns = Vec::from_iter(columns.into_iter().map(Source::Column));
         for run in (0..rows.len()).flat_map(|start| (start + 1..=rows.len()).map(move |end| start..end)) {
-            groups.push(rows[run.clone()].iter().copied().map(Source::Row).collect());
-            groups.push(columns[run].iter().copied().map(Source::Column).collect());
+            offer(&rows[run.clone()]);
+            offer(&columns[run]);
         }
     }
-    groups.sort_by_key(Vec::len);
-    groups.into_iter().map(area).collect()
+    areas.sort_by_key(|area| area.houses.len());
+    areas
 }
 
 /// The sums of plain cells.
@@ -81,15 +95,30 @@ fn leftovers(puzzle: &General, constraints: &[(Source, Constraint)]) -> Vec<Left
     // A cage is taken whole if it has no cell outside, or if most are inside, or if any is.
     let policies: [fn(usize, usize) -> bool; 3] =
         [|inside, all| inside == all, |inside, all| inside * 2 > all, |inside, _| inside > 0];
-    for Area { houses, holds } in areas(puzzle) {
-        let inside = Vec::from_iter(cages.iter().map(|(cells, _)| cells.iter().filter(|&&cell| holds[cell]).count()));
+    let mut is_caged = vec![false; puzzle.board.area()];
+    cages.iter().flat_map(|(cells, _)| cells).for_each(|&cell| is_caged[cell] = true);
+    let may_leave_few = |houses: &[Source]| {
+        let cells = houses.iter().filter_map(|house| house.house(&puzzle.houses)).flatten();
+        houses.len() == 1 || cells.filter(|&&cell| !is_caged[cell]).nth(LONGEST).is_none()
+    };
+    let mut factors: Vec<i32> = Vec::new();
+    for Area { houses, holds } in areas_where(puzzle, &may_leave_few) {
+        let count_inside = |cells: &[usize]| cells.iter().filter(|&&cell| holds[cell]).count();
+        let touching = cages.iter().map(|(cells, sum)| (cells, sum, count_inside(cells)));
+        let touching = Vec::from_iter(touching.filter(|&(.., inside)| inside > 0));
+        let mut taken_before = 0;
         for (policy, is_taken) in policies.iter().enumerate() {
-            let mut factors: Vec<i32> = holds.iter().map(|&is_inside| is_inside.into()).collect();
+            let taken = touching.iter().filter(|&&(cells, _, inside)| is_taken(inside, cells.len()));
+            if mem::replace(&mut taken_before, taken.clone().count()) == taken_before {
+                continue;
+            }
+            factors.clear();
+            factors.extend(holds.iter().map(|&is_inside| i32::from(is_inside)));
             let whole = house_sum * houses.len() as i32;
             let mut total = whole;
-            for ((cells, sum), &inside) in cages.iter().zip(&inside) {
+            for &(cells, sum, _) in taken {
                 let is_untouched = |&cell: &usize| factors[cell] == i32::from(holds[cell]);
-                if is_taken(inside, cells.len()) && cells.iter().all(is_untouched) {
+                if cells.iter().all(is_untouched) {
                     cells.iter().for_each(|&cell| factors[cell] -= 1);
                     total -= sum;
                 }
@@ -100,12 +129,8 @@ fn leftovers(puzzle: &General, constraints: &[(Source, Constraint)]) -> Vec<Left
                 continue;
             }
             let sign = if factors.contains(&1) { 1 } else { -1 };
-            let terms: Vec<(usize, i32)> = factors
-                .into_iter()
-                .map(|factor| factor * sign)
-                .enumerate()
-                .filter(|&(_, factor)| factor != 0)
-                .collect();
+            let terms: Vec<(usize, i32)> =
+                factors.iter().map(|factor| factor * sign).enumerate().filter(|&(_, factor)| factor != 0).collect();
             let is_new = || {
                 !found.iter().any(|known| known.terms == terms)
                     && !cages.iter().any(|(cells, _)| is_just(&terms, cells))
