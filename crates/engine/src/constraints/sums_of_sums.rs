@@ -11,6 +11,8 @@
 //!
 //! Cages are left to the [rule of 45](super::rule_of_45), which knows how they tile the grid.
 
+use std::array;
+
 use ninefold_model::general::{General, Houses, Kind};
 
 use super::{Constraint, Constraints, Source};
@@ -24,16 +26,36 @@ const MOST_PARTS: usize = 6;
 const MOST_KEPT: usize = 4;
 const MOST_TERMS: usize = 16;
 
+const FAMILIES: usize = 3;
+
 /// Each cell's digit times its factor, added up.
 #[derive(Clone)]
 struct Equation {
     factors: Vec<i32>,
     total: i32,
+    merit: Merit,
+}
+
+/// What is known of an equation without a look at its cells.
+#[derive(Clone, Copy)]
+struct Merit {
     /// A bit for each of the first equations that went into it.
     parts: u64,
     /// The variances of those, added up.
     variance_of_parts: f32,
+    /// How far its total lies above that of a grid filled at random.
+    excess: f32,
+    /// For each family, how much the factors vary within its houses.
+    spreads: [i32; FAMILIES],
     worth: f32,
+}
+
+/// An equation of the beam with one more of the first added to it, or taken away.
+struct Proposal {
+    sofar: usize,
+    more: usize,
+    sign: i32,
+    merit: Merit,
 }
 
 /// Houses that share no cell: the rows, the columns or the regions.
@@ -53,33 +75,55 @@ pub(crate) fn telling_sums(puzzle: &General, constraints: &Constraints) -> Vec<C
     let is_no_cage = |source| matches!(source, Source::Rule(rule) if puzzle.rules[rule].kind != Kind::Cage);
     let own = constraints.iter().filter(|(source, _)| is_no_cage(*source));
     let mut firsts: Vec<Equation> = own.filter_map(|(_, constraint)| grid.equation(constraint)).collect();
-    keep_worthiest(&mut firsts, MOST_EQUATIONS);
+    keep_worthiest(&mut firsts, MOST_EQUATIONS, |equation| &equation.merit);
     for (at, equation) in firsts.iter_mut().enumerate() {
-        equation.parts = 1 << at;
+        equation.merit.parts = 1 << at;
     }
+    let terms = Vec::from_iter(firsts.iter().map(Equation::terms));
     let mut beam = firsts.clone();
     let mut found = Vec::new();
     for _ in 1..MOST_PARTS {
-        let mut next: Vec<Equation> = Vec::new();
-        for sofar in &beam {
-            for more in firsts.iter().filter(|more| more.parts & sofar.parts == 0) {
-                next.extend([1, -1].map(|sign| grid.added(sofar, more, sign)));
+        let mut proposals = Vec::new();
+        for (sofar, Equation { factors, merit, .. }) in beam.iter().enumerate() {
+            let centred = grid.centred(factors);
+            for more in (0..firsts.len()).filter(|more| merit.parts >> more & 1 == 0) {
+                let overlaps = overlaps(&centred, &terms[more]);
+                for sign in [1, -1] {
+                    let merit = grid.merit_of_sum(*merit, firsts[more].merit, sign, overlaps);
+                    proposals.push(Proposal { sofar, more, sign, merit });
+                }
             }
         }
-        keep_worthiest(&mut next, BEAM_WIDTH);
-        found.extend(next.iter().cloned());
-        beam = next;
+        keep_worthiest(&mut proposals, BEAM_WIDTH, |proposal| &proposal.merit);
+        beam = proposals.iter().map(|each| beam[each.sofar].plus(&firsts[each.more], each.sign, each.merit)).collect();
+        found.extend(beam.iter().cloned());
     }
-    keep_worthiest(&mut found, usize::MAX);
+    keep_worthiest(&mut found, usize::MAX, |equation| &equation.merit);
     let sums = found.iter().map(|equation| grid.shortest_form(equation));
     let short = sums.filter(|(terms, _)| terms.len() <= MOST_TERMS);
     short.take(MOST_KEPT).map(|(terms, total)| Constraint::Sum(terms, total)).collect()
 }
 
-fn keep_worthiest(equations: &mut Vec<Equation>, most: usize) {
-    equations.sort_by(|a, b| b.worth.total_cmp(&a.worth).then(a.parts.cmp(&b.parts)));
-    equations.dedup_by(|a, b| a.parts != 0 && a.parts == b.parts);
-    equations.truncate(most);
+fn keep_worthiest<Item>(items: &mut Vec<Item>, most: usize, merit: impl Fn(&Item) -> &Merit) {
+    items.sort_by(|a, b| merit(b).worth.total_cmp(&merit(a).worth).then(merit(a).parts.cmp(&merit(b).parts)));
+    items.dedup_by(|a, b| merit(a).parts != 0 && merit(a).parts == merit(b).parts);
+    items.truncate(most);
+}
+
+/// For each family, how far some terms vary in step with the factors that were centred.
+fn overlaps(centred: &[[i32; FAMILIES]], terms: &[(usize, i32)]) -> [i32; FAMILIES] {
+    terms.iter().fold([0; FAMILIES], |sums, &(cell, factor)| array::from_fn(|n| sums[n] + factor * centred[cell][n]))
+}
+
+impl Equation {
+    fn terms(&self) -> Vec<(usize, i32)> {
+        self.factors.iter().copied().enumerate().filter(|&(_, factor)| factor != 0).collect()
+    }
+
+    fn plus(&self, other: &Self, sign: i32, merit: Merit) -> Self {
+        let factors = self.factors.iter().zip(&other.factors).map(|(a, b)| a + sign * b).collect();
+        Self { factors, total: self.total + sign * other.total, merit }
+    }
 }
 
 impl Grid {
@@ -107,45 +151,52 @@ impl Grid {
             }
             _ => return None,
         };
-        let (variance, _) = self.least_variance(&factors);
-        let worth = self.distance_from_mean(&factors, total) / variance.sqrt();
-        Some(Equation { factors, total, parts: 0, variance_of_parts: variance, worth })
+        let terms = Vec::from_iter(factors.iter().copied().enumerate());
+        let spreads = overlaps(&self.centred(&factors), &terms);
+        let excess = total as f32 - factors.iter().sum::<i32>() as f32 * (self.size + 1) as f32 / 2.0;
+        let variance = self.variance(spreads);
+        let merit =
+            Merit { parts: 0, variance_of_parts: variance, excess, spreads, worth: excess.abs() / variance.sqrt() };
+        Some(Equation { factors, total, merit })
     }
 
-    fn added(&self, one: &Equation, other: &Equation, sign: i32) -> Equation {
-        let factors: Vec<i32> = one.factors.iter().zip(&other.factors).map(|(a, b)| a + sign * b).collect();
-        let total = one.total + sign * other.total;
-        let (variance, _) = self.least_variance(&factors);
-        let variance_of_parts = one.variance_of_parts + other.variance_of_parts;
-        let surprise = self.distance_from_mean(&factors, total) / variance.sqrt();
+    /// For each cell and family, how far its factor lies above the mean in its house, times the size of that.
+    fn centred(&self, factors: &[i32]) -> Vec<[i32; FAMILIES]> {
+        let mut centred = vec![[0; FAMILIES]; self.cells];
+        for (n, family) in self.families.iter().enumerate() {
+            for house in family {
+                let sum: i32 = house.iter().map(|&cell| factors[cell]).sum();
+                house.iter().for_each(|&cell| centred[cell][n] = self.size as i32 * factors[cell] - sum);
+            }
+        }
+        centred
+    }
+
+    fn merit_of_sum(&self, one: Merit, other: Merit, sign: i32, overlaps: [i32; FAMILIES]) -> Merit {
+        let spreads = array::from_fn(|n| one.spreads[n] + other.spreads[n] + 2 * sign * overlaps[n]);
+        let excess = one.excess + sign as f32 * other.excess;
+        let (variance, variance_of_parts) = (self.variance(spreads), one.variance_of_parts + other.variance_of_parts);
+        let surprise = excess.abs() / variance.sqrt();
         let worth = surprise * variance_of_parts / variance;
-        Equation { factors, total, parts: one.parts | other.parts, variance_of_parts, worth }
+        Merit { parts: one.parts | other.parts, variance_of_parts, excess, spreads, worth }
     }
 
-    fn distance_from_mean(&self, factors: &[i32], total: i32) -> f32 {
-        let mean_digit = (self.size + 1) as f32 / 2.0;
-        (total as f32 - factors.iter().sum::<i32>() as f32 * mean_digit).abs()
+    /// The family in whose houses the factors vary least.
+    fn best_family(&self, spreads: [i32; FAMILIES]) -> usize {
+        (0..self.families.len()).min_by_key(|&n| spreads[n]).unwrap_or(0)
     }
 
-    /// The variance of the sum if the houses of a family were each filled at random, for the family where it is
-    /// least. One is added, so that it can be divided by.
-    fn least_variance(&self, factors: &[i32]) -> (f32, &Family) {
-        let size = self.size as i32;
-        let spread_in = |house: &Vec<usize>| {
-            let sum: i32 = house.iter().map(|&cell| factors[cell]).sum();
-            let squares: i32 = house.iter().map(|&cell| factors[cell].pow(2)).sum();
-            size * squares - sum * sum
-        };
-        let spreads = self.families.iter().map(|family| family.iter().map(spread_in).sum::<i32>());
-        let (spread, family) = spreads.zip(0..).min().unwrap_or_default();
-        ((spread * (size + 1)) as f32 / 12.0 + 1.0, &self.families[family])
+    /// That of the sum if the houses of the best family were each filled at random. One is added, so that it can be
+    /// divided by.
+    fn variance(&self, spreads: [i32; FAMILIES]) -> f32 {
+        (spreads[self.best_family(spreads)] * (self.size as i32 + 1)) as f32 / 12.0 + 1.0
     }
 
     /// With each house taken away as often as leaves the least.
     fn shortest_form(&self, equation: &Equation) -> (Vec<(usize, i32)>, i32) {
         let mut terms = Vec::new();
         let mut total = equation.total;
-        for house in self.least_variance(&equation.factors).1 {
+        for house in &self.families[self.best_family(equation.merit.spreads)] {
             let mut factors: Vec<i32> = house.iter().map(|&cell| equation.factors[cell]).collect();
             let median = *factors.select_nth_unstable(self.size / 2).1;
             terms.extend(house.iter().map(|&cell| (cell, equation.factors[cell] - median)));
