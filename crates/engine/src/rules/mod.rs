@@ -11,6 +11,10 @@ pub fn compile(puzzle: &General) -> Constraints {
     let constraints = constraints::of_houses(&puzzle.houses);
     let mut compiler = Compiler { puzzle, board: puzzle.board, source: Source::Derived, constraints };
     for (index, rule) in puzzle.rules.iter().enumerate() {
+        let is_repeated = puzzle.rules[..index].contains(rule);
+        if is_repeated {
+            continue;
+        }
         compiler.source = Source::Rule(index);
         meaning(rule.kind)(rule, &mut compiler);
     }
