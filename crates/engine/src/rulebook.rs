@@ -3,30 +3,24 @@ use std::borrow::Cow;
 use ninefold_model::general::{Board, General};
 
 use crate::{
-    constraints::{self, Constraint, Constraints, Source, rule_of_45, sums_of_sums},
+    constraints::{self, Constraint, Constraints, Source, complements, rule_of_45, sums_of_sums, twins},
     propagators::network::Network,
     rules,
 };
 
-/// Constraints that follow from the others, and are worth finding once a search has met this many dead ends. That
-/// costs about as much as the search so far.
-pub(crate) struct Derivation {
-    pub patience: u64,
-    /// Adds them, and wires the whole anew.
-    pub enrich: fn(&General, &mut Constraints) -> Network,
+/// Finds constraints that follow from those that are known.
+pub(crate) type Derivation = fn(&Rulebook, &Constraints) -> Vec<Constraint>;
+
+fn near_consequences(Rulebook { puzzle, network, .. }: &Rulebook, known: &Constraints) -> Vec<Constraint> {
+    let size = puzzle.board.digits;
+    let mut derived = rule_of_45::short_sums(puzzle, known);
+    derived.extend(complements::of_sums(size, known));
+    derived.extend(twins::shared_peers(size, &network.peers, known));
+    derived
 }
 
-const FOR_SUMS: &[Derivation] = &[
-    Derivation { patience: 30, enrich: |puzzle, known| with(rule_of_45::short_sums(puzzle, known), puzzle, known) },
-    Derivation {
-        patience: 1000,
-        enrich: |puzzle, known| with(sums_of_sums::telling_sums(puzzle, known), puzzle, known),
-    },
-];
-
-fn with(derived: Vec<Constraint>, puzzle: &General, known: &mut Constraints) -> Network {
-    known.extend(derived.into_iter().map(|constraint| (Source::Derived, constraint)));
-    Network::new(puzzle.board, known).with_sets_tied_to_houses()
+fn far_consequences(rules: &Rulebook, known: &Constraints) -> Vec<Constraint> {
+    sums_of_sums::telling_sums(&rules.puzzle, known)
 }
 
 /// A puzzle's houses and rules, made ready to run. It serves for any clues.
@@ -36,14 +30,14 @@ pub struct Rulebook<'a> {
     pub(crate) network: Network,
     /// Makes another such network.
     pub(crate) wire: fn(Board, &[(Source, Constraint)]) -> Network,
-    pub(crate) derivations: &'static [Derivation],
+    /// The cheaper first.
+    pub(crate) derivations: [Derivation; 2],
 }
 
 impl<'a> Rulebook<'a> {
     pub fn new(puzzle: Cow<'a, General>) -> Self {
         let constraints = rules::compile(&puzzle);
-        let has_sums = constraints.iter().any(|(_, constraint)| matches!(constraint, Constraint::Sum(..)));
-        let derivations = if has_sums { FOR_SUMS } else { &[] };
+        let derivations = [near_consequences, far_consequences];
         Self { network: Network::new(puzzle.board, &constraints), puzzle, constraints, wire: Network::new, derivations }
     }
 
@@ -52,7 +46,13 @@ impl<'a> Rulebook<'a> {
         let puzzle = General::plain(Board::CLASSIC.digits, vec![0; Board::CLASSIC.area()]);
         let constraints = constraints::of_houses(&puzzle.houses);
         let network = Network::of_houses(puzzle.board, &constraints);
-        Self { puzzle: Cow::Owned(puzzle), constraints, network, wire: Network::of_houses, derivations: &[] }
+        Self {
+            puzzle: Cow::Owned(puzzle),
+            constraints,
+            network,
+            wire: Network::of_houses,
+            derivations: [|_, _| Vec::new(); 2],
+        }
     }
 
     /// The groups of cells that hold no digit twice.
@@ -77,9 +77,5 @@ impl<'a> Rulebook<'a> {
 
     pub fn all_differ(&self, cells: &[usize]) -> bool {
         self.network.peers.all_differ(cells)
-    }
-
-    pub(crate) fn has_sums(&self) -> bool {
-        !self.derivations.is_empty()
     }
 }

@@ -55,17 +55,13 @@ impl Compiler<'_> {
         self.add(Constraint::Sets(cells.to_vec(), sets));
     }
 
+    pub fn includes(&mut self, cells: &[usize], digits: &[usize]) {
+        self.add(Constraint::Includes(cells.to_vec(), digits.to_vec()));
+    }
+
     /// A cell may come more than once.
     pub fn sum(&mut self, terms: impl IntoIterator<Item = (usize, i32)>, total: usize) {
-        let mut merged: Vec<(usize, i32)> = Vec::new();
-        for (cell, factor) in terms {
-            match merged.iter_mut().find(|(known, _)| *known == cell) {
-                Some((_, sofar)) => *sofar += factor,
-                None => merged.push((cell, factor)),
-            }
-        }
-        merged.retain(|&(_, factor)| factor != 0);
-        self.add(Constraint::Sum(merged, total as i32));
+        self.add(Constraint::sum(terms, total as i32));
     }
 
     pub fn total(&mut self, cells: &[usize], total: Option<usize>) {

@@ -2,9 +2,11 @@
 
 pub mod automaton;
 pub(crate) mod compiler;
+pub(crate) mod complements;
 pub mod relation;
 pub mod rule_of_45;
 pub(crate) mod sums_of_sums;
+pub(crate) mod twins;
 
 use std::{ops::Range, rc::Rc};
 
@@ -26,6 +28,8 @@ pub enum Constraint {
     Pair([usize; 2], Relation),
     /// The cells differ, and their digits are one of these sets.
     Sets(Vec<usize>, Vec<Mask>),
+    /// Up to four digits stand among the cells, each as often as it is listed.
+    Includes(Vec<usize>, Vec<usize>),
     /// Each cell's digit times its factor, added up.
     Sum(Vec<(usize, i32)>, i32),
     Automaton(Vec<usize>, Automaton),
@@ -36,7 +40,7 @@ pub enum Constraint {
 /// One way to fill a house: some digits stand in fixed places, and a run of cells has a sum.
 #[derive(Clone)]
 pub struct Case {
-    /// Places in the house, each with its digit.
+    /// Places that border on the run, each with its digit.
     pub fixed: Vec<(usize, usize)>,
     pub run: Range<usize>,
     pub sum: usize,
@@ -87,11 +91,34 @@ impl Source {
 }
 
 impl Constraint {
+    /// A cell may come more than once.
+    pub(crate) fn sum(terms: impl IntoIterator<Item = (usize, i32)>, total: i32) -> Self {
+        let mut merged: Vec<(usize, i32)> = Vec::new();
+        for (cell, factor) in terms {
+            match merged.iter_mut().find(|(known, _)| *known == cell) {
+                Some((_, sofar)) => *sofar += factor,
+                None => merged.push((cell, factor)),
+            }
+        }
+        merged.retain(|&(_, factor)| factor != 0);
+        Self::Sum(merged, total)
+    }
+
+    /// Its cells, if they hold each of so many digits once.
+    pub fn house(&self, size: usize) -> Option<&[usize]> {
+        match self {
+            Self::Different(cells) if cells.len() == size => Some(cells),
+            _ => None,
+        }
+    }
+
     pub fn cells(&self) -> Vec<usize> {
         match self {
-            Self::Different(cells) | Self::Sets(cells, _) | Self::Automaton(cells, _) | Self::Cases(cells, _) => {
-                cells.clone()
-            }
+            Self::Different(cells)
+            | Self::Sets(cells, _)
+            | Self::Includes(cells, _)
+            | Self::Automaton(cells, _)
+            | Self::Cases(cells, _) => cells.clone(),
             Self::Allowed(cell, _) => vec![*cell],
             Self::Pair(cells, _) => cells.to_vec(),
             Self::Sum(terms, _) => terms.iter().map(|&(cell, _)| cell).collect(),

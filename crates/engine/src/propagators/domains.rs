@@ -1,41 +1,23 @@
 //! The digits that each cell may still take.
 
 use fearless_simd::Level;
-use ninefold_model::general::mask::Mask;
+use ninefold_model::general::mask::{self, Mask};
 
-use super::peers::{Peers, members};
+use super::{
+    bits::{BATCH, members, places_where},
+    journal::{Cause, Change, Journal, MOST_AT_ONCE},
+    peers::Peers,
+};
 
 /// For the largest board. It is a power of two, so that a remainder can stand in for a bounds check.
-const ROOM: usize = 2048;
+pub(super) const ROOM: usize = 2048;
+/// The most cells that a vector takes at once.
+pub(crate) const PADDING: usize = 16;
 
 /// Some cell has no digit left, or some constraint cannot be met.
 pub struct DeadEnd;
 
 pub type Outcome = Result<(), DeadEnd>;
-
-/// A cell, and the digits that it was left with.
-#[derive(Clone, Copy)]
-pub struct Change {
-    pub cell: usize,
-    pub digits: Mask,
-    pub cause: Cause,
-}
-
-/// What is being applied. Only a search that learns looks at it, and only after a dead end.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Cause {
-    Guess,
-    /// This peer has just one digit.
-    Settled(u16),
-    /// A rule pairs the cell with this one.
-    Paired(u16),
-    /// A digit has few places in this house.
-    House(u16),
-    /// By its place in the network.
-    Propagator(u16),
-    /// By its place among those that have been learnt.
-    Clause(u16),
-}
 
 /// All that a propagator sees of a search, and all that it changes.
 pub struct Domains<'a> {
@@ -44,17 +26,23 @@ pub struct Domains<'a> {
     /// Every digit of the puzzle.
     pub(crate) every_digit: Mask,
     cells: usize,
-    masks: [Mask; ROOM],
-    /// Since the start or the latest guess.
-    pub(crate) changes: Vec<Change>,
+    masks: Box<[Mask; ROOM]>,
+    pub(crate) journal: Journal,
     /// That of the changes that come next, or of the dead end.
     pub(crate) cause: Cause,
 }
 
 impl<'a> Domains<'a> {
-    pub(crate) fn new(peers: &'a Peers, level: Level, every_digit: Mask, start: &[Mask]) -> Self {
-        let (cells, changes) = (start.len(), Vec::with_capacity(start.len() * 8));
-        let mut domains = Self { peers, level, every_digit, cells, masks: [0; ROOM], changes, cause: Cause::Guess };
+    pub(crate) fn new(peers: &'a Peers, level: Level, size: usize, start: &[Mask]) -> Self {
+        let mut domains = Self {
+            peers,
+            level,
+            every_digit: mask::all(size),
+            cells: start.len(),
+            masks: vec![0; ROOM].try_into().expect("it has that length"),
+            journal: Journal::new(),
+            cause: Cause::Guess,
+        };
         domains.all_mut().copy_from_slice(start);
         domains
     }
@@ -68,6 +56,11 @@ impl<'a> Domains<'a> {
         &self.masks[..self.cells]
     }
 
+    /// The same, and then cells with no digit up to a multiple of [`PADDING`].
+    pub(crate) fn padded(&self) -> &[Mask] {
+        &self.masks[..self.cells.next_multiple_of(PADDING)]
+    }
+
     #[inline]
     pub fn digits(&self, cell: usize) -> Mask {
         self.masks[cell % ROOM]
@@ -77,24 +70,46 @@ impl<'a> Domains<'a> {
     #[inline]
     pub fn keep(&mut self, cell: usize, digits: Mask) {
         if self.digits(cell) & !digits != 0 {
-            self.narrow(cell, digits);
+            self.masks[cell % ROOM] &= digits;
+            self.announce(cell);
         }
     }
 
-    /// A CPU cannot foresee which of the cells will change, so those are first gathered without a branch.
+    /// Notes a cell as changed.
     #[inline]
+    pub(crate) fn announce(&mut self, cell: usize) {
+        self.journal.add(Change { cell, digits: self.digits(cell), cause: self.cause });
+    }
+
+    /// Takes a [padded](super::bits::pad) list.
+    #[inline(never)]
     pub fn keep_in_all(&mut self, cells: &[u16], digits: Mask) {
-        for some in cells.chunks(64) {
-            let changing = |bits, &cell: &u16| bits << 1 | u64::from(self.digits(cell.into()) & !digits != 0);
-            for place in members(0, some.iter().rfold(0, changing)) {
-                self.narrow(some[place].into(), digits);
+        let (masks, cause) = (&mut *self.masks, self.cause);
+        for some in cells.chunks(MOST_AT_ONCE) {
+            let is_changing = |&cell: &u16| masks[usize::from(cell) % ROOM] & !digits != 0;
+            let changing = some
+                .as_chunks::<BATCH>()
+                .0
+                .iter()
+                .rfold(0, |bits, batch| bits << BATCH | places_where(batch, is_changing));
+            if changing == 0 {
+                continue;
             }
+            self.journal.add_all(members(0, changing).map(|place| {
+                let cell = usize::from(some[place]) % ROOM;
+                masks[cell] &= digits;
+                Change { cell, digits: masks[cell], cause }
+            }));
         }
     }
 
+    /// A digit that must be in one of these places leaves the cells that see them all.
     #[inline]
-    fn narrow(&mut self, cell: usize, digits: Mask) {
-        self.masks[cell % ROOM] &= digits;
-        self.changes.push(Change { cell, digits: self.digits(cell), cause: self.cause });
+    pub fn confine(&mut self, digit: Mask, places: impl Iterator<Item = usize> + Clone) {
+        let peers = &self.peers.table;
+        for word in 0..peers.words {
+            let onlookers = places.clone().fold(u64::MAX, |cells, place| cells & peers.word(place, word));
+            members(word, onlookers).for_each(|cell| self.keep(cell, !digit));
+        }
     }
 }

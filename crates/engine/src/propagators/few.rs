@@ -34,20 +34,44 @@ pub fn fill_three([a, b, c]: [Addend; 3], total: i32, domains: &mut Domains) {
     let couple = Couple::new(a, b, domains);
     let peers = domains.peers;
     let sees_c = [a, b].map(|addend| if peers.differ(addend.cell, c.cell) { Mask::MAX } else { 0 });
-    let (mut for_a, mut for_b, mut for_c) = (0, 0, 0);
+    let (mut for_a, mut for_b, mut for_c, mut required) = (0, 0, 0, Mask::MAX);
     for digit in mask::digits(domains.digits(c.cell)) {
         let taken = mask::of(digit);
         let supports = couple.supports(total - c.factor * digit as i32, [taken & sees_c[0], taken & sees_c[1]]);
         for_a |= supports[0];
         for_b |= supports[1];
         for_c |= if supports[0] == 0 { 0 } else { taken };
+        required &= couple.required(supports) | taken;
     }
     domains.keep(a.cell, for_a);
     domains.keep(b.cell, for_b);
     domains.keep(c.cell, for_c);
+    if for_c != 0 {
+        point(required, [(a.cell, for_a), (b.cell, for_b), (c.cell, for_c)], domains);
+    }
+}
+
+/// Each digit that the cells must hold, and that has several places, leaves the cells that see all of those.
+#[inline]
+fn point(required: Mask, cells: [(usize, Mask); 3], domains: &mut Domains) {
+    let [(_, a), (_, b), (_, c)] = cells;
+    for digit in mask::digits(required & ((a & b) | (c & (a | b)))).map(mask::of) {
+        domains.confine(digit, cells.iter().filter(|(_, digits)| digits & digit != 0).map(|&(cell, _)| cell));
+    }
 }
 
 impl Couple {
+    /// The digits that are in every way to fill the two with these supports.
+    #[inline(always)]
+    fn required(&self, [for_a, for_b]: [Mask; 2]) -> Mask {
+        match for_a.count_ones() {
+            0 => Mask::MAX,
+            1 => for_a | for_b,
+            2 if self.must_differ => for_a & for_b,
+            _ => 0,
+        }
+    }
+
     #[inline]
     fn new(a: Addend, b: Addend, domains: &Domains) -> Self {
         Self {

@@ -12,7 +12,9 @@ use super::{
     cases::Cases,
     domains::Domains,
     houses::Houses,
-    peers::{Peers, Table},
+    includes::Includes,
+    pairs::Pairs,
+    peers::Peers,
     propagator::{Propagator, Woken},
     sequence::Sequence,
     sets::Sets,
@@ -33,9 +35,10 @@ pub struct Network {
     pub houses: Houses,
     /// The cheapest first, since they run in this order. Each comes with the place of its constraint.
     pub propagators: Vec<(usize, Propagator)>,
-    pub wakes: Table,
-    /// For each cell, those that it is paired with. They follow each change at once, and so are never woken.
-    pub pairs: Vec<Vec<(usize, Rc<Partners>)>>,
+    /// For each 64 of those, a word for each cell with a bit for each that it wakes.
+    pub wakes: Vec<Vec<u64>>,
+    /// They follow each change at once, and so are never woken.
+    pub pairs: Pairs,
 }
 
 impl Network {
@@ -62,23 +65,14 @@ impl Network {
         propagators: Vec<(usize, Propagator)>,
     ) -> Self {
         let cells = board.area();
-        let house = |(_, constraint): &(Source, Constraint)| match constraint {
-            Constraint::Different(cells) if cells.len() == board.digits => Some(cells.clone()),
-            _ => None,
-        };
-        let houses = constraints.iter().filter_map(house).collect();
+        let houses =
+            constraints.iter().filter_map(|(_, each)| each.house(board.digits).map(<[usize]>::to_vec)).collect();
         let woken = propagators.partition_point(|(_, propagator)| propagator.woken().is_some());
-        let mut wakes = Table::new(cells, woken);
+        let mut wakes = vec![vec![0; cells]; woken.div_ceil(64)];
         for (index, (_, propagator)) in propagators[..woken].iter().enumerate() {
-            propagator.cells().iter().for_each(|&cell| wakes.set(cell, index));
+            propagator.cells().iter().for_each(|&cell| wakes[index / 64][cell] |= 1 << (index % 64));
         }
-        let mut pairs = vec![Vec::new(); cells];
-        for (_, propagator) in &propagators[woken..] {
-            if let Propagator::Pair([a, b], Relation([onward, back])) = propagator {
-                pairs[*a].push((*b, onward.clone()));
-                pairs[*b].push((*a, back.clone()));
-            }
-        }
+        let pairs = Pairs::new(cells, propagators[woken..].iter().filter_map(|(_, propagator)| propagator.pair()));
         Self { level: Level::new(), board, peers, houses: Houses::new(board, houses), propagators, wakes, pairs }
     }
 
@@ -88,19 +82,15 @@ impl Network {
         constraints.iter().filter_map(|constraint| workshop.prepare(constraint)).collect()
     }
 
-    /// With nothing applied yet.
-    pub fn domains(&self, start: &[Mask]) -> Domains<'_> {
-        Domains::new(&self.peers, self.level, mask::all(self.board.digits), start)
+    /// By its place.
+    #[inline]
+    pub fn woken(&self, place: usize) -> &dyn Woken {
+        self.propagators[place].1.woken().expect("those that are woken come first")
     }
 
-    /// For a search alone, since a hint or a clash must rest on the one rule that it names.
-    pub fn with_sets_tied_to_houses(mut self) -> Self {
-        for (_, propagator) in &mut self.propagators {
-            if let Propagator::Woken(woken) = propagator {
-                woken.tie_to(&self.houses);
-            }
-        }
-        self
+    /// With nothing applied yet.
+    pub fn domains(&self, start: &[Mask]) -> Domains<'_> {
+        Domains::new(&self.peers, self.level, self.board.digits, start)
     }
 }
 
@@ -124,13 +114,14 @@ impl Workshop<'_> {
             Constraint::Different(cells) if cells.len() > size => Propagator::Allowed(cells[0], 0),
             Constraint::Different(_) => return None,
             Constraint::Allowed(cell, digits) => Propagator::Allowed(*cell, *digits),
-            &Constraint::Pair([a, b], ref relation) if self.peers.differ(a, b) => {
+            &Constraint::Pair([a, b], ref relation) if self.peers.differ(a, b) && relation.allows_twins(size) => {
                 let known = self.between_peers.entry(Rc::as_ptr(&relation.0[0]));
                 Propagator::Pair([a, b], known.or_insert_with(|| relation.between_peers(size)).clone())
             }
             Constraint::Pair(cells, relation) => Propagator::Pair(*cells, relation.clone()),
             Constraint::Sets(cells, _) if cells.len() > size => return None,
             Constraint::Sets(cells, sets) => woken(Sets::new(cells.clone(), sets.clone(), self.peers)),
+            Constraint::Includes(cells, digits) => woken(Includes { cells: cells.clone(), digits: digits.clone() }),
             Constraint::Automaton(cells, automaton) => {
                 woken(Sequence { cells: cells.clone(), automaton: automaton.clone() })
             }

@@ -2,45 +2,8 @@
 
 use ninefold_model::general::mask::{self, Mask};
 
+use super::bits::{Table, add_members, members, pad};
 use crate::constraints::{Constraint, Source};
-
-/// A row of bits for each cell.
-pub struct Table {
-    pub words: usize,
-    bits: Vec<u64>,
-}
-
-impl Table {
-    pub fn new(cells: usize, columns: usize) -> Self {
-        let words = columns.div_ceil(64);
-        Self { words, bits: vec![0; cells * words] }
-    }
-
-    #[inline]
-    pub fn row(&self, cell: usize) -> &[u64] {
-        &self.bits[cell * self.words..][..self.words]
-    }
-
-    #[inline]
-    pub fn has(&self, cell: usize, column: usize) -> bool {
-        self.bits[cell * self.words + column / 64] >> (column % 64) & 1 == 1
-    }
-
-    #[inline]
-    pub fn set(&mut self, cell: usize, column: usize) {
-        self.bits[cell * self.words + column / 64] |= 1 << (column % 64);
-    }
-}
-
-/// The places of the ones in the word at this place of a row.
-#[inline]
-pub fn members(word: usize, mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(word * 64 + bit)
-    })
-}
 
 pub struct Peers {
     pub table: Table,
@@ -52,14 +15,18 @@ impl Peers {
         let mut group_row = Table::new(1, cells);
         for (_, constraint) in constraints {
             let Constraint::Different(group) = constraint else { continue };
-            group_row.bits.fill(0);
+            if let [a, b] = group[..] {
+                table.set(a, b);
+                table.set(b, a);
+                continue;
+            }
+            group_row.row_mut(0).fill(0);
             group.iter().for_each(|&cell| group_row.set(0, cell));
-            for &cell in group {
-                let row = &mut table.bits[cell * table.words..];
-                row.iter_mut().zip(&group_row.bits).for_each(|(peers, group)| *peers |= group);
-                row[cell / 64] &= !(1 << (cell % 64));
+            for (word, &members) in group_row.row(0).iter().enumerate().filter(|(_, members)| **members != 0) {
+                group.iter().for_each(|&cell| table.row_mut(cell)[word] |= members);
             }
         }
+        (0..cells).for_each(|cell| table.row_mut(cell)[cell / 64] &= !(1 << (cell % 64)));
         Self { table }
     }
 
@@ -79,7 +46,6 @@ impl Peers {
 }
 
 /// For each cell that a search has to fill, its peers among the others. A list is quicker to walk than a row of bits.
-#[derive(Default)]
 pub struct OpenPeers {
     lists: Vec<u16>,
     starts: Vec<usize>,
@@ -89,14 +55,15 @@ impl OpenPeers {
     pub fn new(peers: &Peers, domains: &[Mask]) -> Self {
         let mut open = Table::new(1, domains.len());
         (0..domains.len()).filter(|&cell| !mask::is_settled(domains[cell])).for_each(|cell| open.set(0, cell));
-        let mut lists = Vec::with_capacity(domains.len() * 16);
+        let mut lists = Vec::with_capacity(domains.len() * 20);
         let mut starts = Vec::with_capacity(domains.len() + 1);
         for cell in 0..domains.len() {
             starts.push(lists.len());
             if open.has(0, cell) {
-                for (word, (peers, open)) in peers.table.row(cell).iter().zip(&open.bits).enumerate() {
-                    members(word, peers & open).for_each(|peer| lists.push(peer as u16));
+                for (word, (peers, open)) in peers.table.row(cell).iter().zip(open.row(0)).enumerate() {
+                    add_members(&mut lists, word, peers & open);
                 }
+                pad(&mut lists);
             }
         }
         starts.push(lists.len());

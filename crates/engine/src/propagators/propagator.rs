@@ -6,7 +6,7 @@ use ninefold_model::general::mask::Mask;
 
 use super::{
     domains::{DeadEnd, Domains, Outcome},
-    houses::Houses,
+    pairs::Pair,
 };
 use crate::constraints::relation::Relation;
 
@@ -26,19 +26,15 @@ pub trait Woken {
     fn cost(&self) -> u8;
 
     fn run(&self, domains: &mut Domains) -> Outcome;
-
-    /// The cells that it looks at besides its own.
-    fn bystanders(&self) -> &[usize] {
-        &[]
-    }
-
-    /// From now on it may use what the houses around it need.
-    fn tie_to(&mut self, _: &Houses) {}
 }
 
 impl Propagator {
     pub fn woken(&self) -> Option<&dyn Woken> {
         if let Self::Woken(woken) = self { Some(&**woken) } else { None }
+    }
+
+    pub fn pair(&self) -> Option<Pair<'_>> {
+        if let Self::Pair(cells, relation) = self { Some((*cells, relation)) } else { None }
     }
 
     #[inline]
@@ -69,12 +65,12 @@ pub fn apply_only(propagators: &[impl Borrow<Propagator>], domains: &mut Domains
     loop {
         let mut is_quiet = true;
         for propagator in propagators {
-            domains.changes.clear();
+            domains.journal.clear();
             propagator.borrow().run(domains)?;
-            if domains.changes.iter().any(|change| change.digits == 0) {
+            if domains.journal.has_empty_cell() {
                 return Err(DeadEnd);
             }
-            is_quiet &= domains.changes.is_empty();
+            is_quiet &= domains.journal.changes().is_empty();
         }
         if is_quiet {
             return Ok(());

@@ -12,9 +12,9 @@ use ninefold_model::general::{
 };
 
 use super::{
+    bits::{add_members, members, pad, places_where},
     domains::{DeadEnd, Domains, Outcome},
-    houses::Houses,
-    peers::{Peers, members},
+    peers::Peers,
     propagator::Woken,
 };
 
@@ -24,54 +24,54 @@ pub struct Sets {
     cells: Vec<usize>,
     sets: Vec<Mask>,
     onlookers: Vec<Onlookers>,
-    overlaps: Vec<Overlap>,
-    /// The rest of all those houses.
-    bystanders: Vec<usize>,
 }
 
 /// Cells outside, which see the same two or more of those inside.
 struct Onlookers {
     /// A bit for the place of each inside cell that they do not see.
     unseen: u64,
+    /// Padded.
     cells: Vec<u16>,
 }
 
-/// A house that has two or more of the cells.
-struct Overlap {
-    rest_of_house: Vec<usize>,
-    /// The cells that stick out of it.
-    outside_house: Vec<usize>,
+impl Onlookers {
+    fn of(inside: &[usize], peers: &Peers) -> Vec<Self> {
+        let mut groups: Vec<Self> = Vec::new();
+        for word in 0..peers.table.words {
+            let seen_by = |cell: usize| peers.table.word(cell, word);
+            let (mut once, mut twice) = (0, 0);
+            for &cell in inside {
+                twice |= once & seen_by(cell);
+                once |= seen_by(cell);
+            }
+            let mut rest =
+                inside.iter().filter(|&&cell| cell / 64 == word).fold(twice, |rest, cell| rest & !(1 << (cell % 64)));
+            while rest != 0 {
+                let is_unseen = |&cell: &usize| seen_by(cell) >> rest.trailing_zeros() & 1 == 0;
+                let like_first = |cell: &usize| if is_unseen(cell) { !seen_by(*cell) } else { seen_by(*cell) };
+                let alike = inside.iter().map(like_first).fold(rest, |alike, like| alike & like);
+                let unseen = places_where(inside, is_unseen);
+                let at = groups.iter().position(|group| group.unseen == unseen).unwrap_or(groups.len());
+                if at == groups.len() {
+                    groups.push(Self { unseen, cells: Vec::with_capacity(8) });
+                }
+                add_members(&mut groups[at].cells, word, alike);
+                rest &= !alike;
+            }
+        }
+        groups.iter_mut().for_each(|group| pad(&mut group.cells));
+        groups
+    }
 }
 
 impl Sets {
     pub fn new(cells: Vec<usize>, sets: Vec<Mask>, peers: &Peers) -> Self {
-        let mut onlookers: Vec<Onlookers> = Vec::new();
-        for word in 0..peers.table.words {
-            let (mut once, mut twice) = (0, 0);
-            for &cell in &cells {
-                twice |= once & peers.table.row(cell)[word];
-                once |= peers.table.row(cell)[word];
-            }
-            for other in members(word, twice).filter(|other| !cells.contains(other)) {
-                let unseen = cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(!peers.differ(cell, other)));
-                match onlookers.iter_mut().find(|alike| alike.unseen == unseen) {
-                    Some(alike) => alike.cells.push(other as u16),
-                    None => onlookers.push(Onlookers { unseen, cells: vec![other as u16] }),
-                }
-            }
-        }
-        Self { cells, sets, onlookers, overlaps: Vec::new(), bystanders: Vec::new() }
+        Self { onlookers: Onlookers::of(&cells, peers), cells, sets }
     }
 
     /// Returns the digits that the open cells must hold.
     #[inline(always)]
     fn narrow<S: Simd>(&self, simd: S, domains: &mut Domains) -> Result<Mask, DeadEnd> {
-        let mut needed = 0;
-        for overlap in &self.overlaps {
-            let elsewhere = overlap.rest_of_house.iter().fold(0, |digits, &cell| digits | domains.digits(cell));
-            overlap.outside_house.iter().for_each(|&cell| domains.keep(cell, elsewhere));
-            needed |= domains.every_digit & !elsewhere;
-        }
         let (mut taken, mut available, mut open) = (0, 0, 0);
         for (place, &cell) in self.cells.iter().enumerate() {
             let digits = domains.digits(cell);
@@ -96,7 +96,7 @@ impl Sets {
         for sets in self.sets.chunks(Mask::BITS as usize) {
             let mut left = 0u64;
             for (at, &set) in sets.iter().enumerate() {
-                let misfits = ((taken | needed) & !set) | (set & !available);
+                let misfits = (taken & !set) | (set & !available);
                 left |= u64::from(misfits == 0) << at;
             }
             while left != 0 {
@@ -127,26 +127,6 @@ impl Woken for Sets {
 
     fn cost(&self) -> u8 {
         1
-    }
-
-    fn bystanders(&self) -> &[usize] {
-        &self.bystanders
-    }
-
-    /// From now on, a digit that has no other place in a house must be in the set.
-    fn tie_to(&mut self, houses: &Houses) {
-        for (house, cells) in houses.cells.iter().enumerate() {
-            let is_outside = |cell: &usize| !houses.members.has(house, *cell);
-            if self.cells.iter().filter(|cell| !is_outside(cell)).count() >= 2 {
-                self.overlaps.push(Overlap {
-                    rest_of_house: cells.iter().copied().filter(|cell| !self.cells.contains(cell)).collect(),
-                    outside_house: self.cells.iter().copied().filter(is_outside).collect(),
-                });
-            }
-        }
-        self.bystanders = self.overlaps.iter().flat_map(|overlap| overlap.rest_of_house.iter().copied()).collect();
-        self.bystanders.sort_unstable();
-        self.bystanders.dedup();
     }
 
     /// Keeps what fits some set. A digit that is in every such set leaves the cells that see all its places.

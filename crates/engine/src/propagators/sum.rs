@@ -23,6 +23,8 @@ pub struct Sum {
     /// Group after group.
     cells: Vec<usize>,
     terms: Vec<Term>,
+    /// How many have a factor above zero. They come first.
+    added: usize,
     total: i32,
 }
 
@@ -34,18 +36,13 @@ struct Term {
     joins: u64,
 }
 
-/// How a sum stands.
+/// What some terms can add up to, without their sign.
 #[derive(Default)]
-struct Survey {
+struct Reach {
     least: i32,
     most: i32,
-    /// The most that one term can vary.
+    /// The most that one of them can vary.
     widest: i32,
-    open: usize,
-    /// The places of the last four open terms, in 16 bits each.
-    last_open: u64,
-    /// What the open terms must add up to.
-    rest: i32,
 }
 
 /// The digits that a group's cells take at the least, and at the most as seen in a mirror of 32 digits.
@@ -82,29 +79,45 @@ impl Sum {
     pub fn new(terms: &[(usize, i32)], total: i32, peers: &Peers) -> Self {
         let term = |(at, (cell, factor))| Term { cell, factor, joins: if at == 0 { 0 } else { u64::MAX } };
         let in_groups = groups(terms, peers).into_iter().flat_map(|group| group.into_iter().enumerate().map(term));
-        let terms: Vec<Term> = in_groups.collect();
-        Self { cells: terms.iter().map(|term| term.cell).collect(), terms, total }
+        let (mut terms, taken_away): (Vec<Term>, Vec<Term>) = in_groups.partition(|term| term.factor > 0);
+        let added = terms.len();
+        terms.extend(taken_away);
+        Self { cells: terms.iter().map(|term| term.cell).collect(), terms, added, total }
     }
 
-    /// A CPU cannot foresee which cells are settled, so this has no branch.
-    #[inline]
-    fn survey(&self, domains: &Domains) -> Survey {
-        let mut survey = Survey { rest: self.total, ..Survey::default() };
-        let mut schedules = Schedules::default();
-        for (at, term) in self.terms.iter().enumerate() {
-            let digits = domains.digits(term.cell);
-            let (low, high) = schedules.take(term, digits);
-            let (low, high) = (low * term.factor, high * term.factor);
-            survey.least += if term.factor > 0 { low } else { high };
-            survey.most += if term.factor > 0 { high } else { low };
-            let range = 31 - digits.leading_zeros() as i32 - digits.trailing_zeros() as i32;
-            survey.widest = survey.widest.max(range * term.factor.abs());
-            let is_settled = mask::is_settled(digits);
-            survey.open += usize::from(!is_settled);
-            survey.last_open = if is_settled { survey.last_open } else { survey.last_open << u16::BITS | at as u64 };
-            survey.rest -= if is_settled { term.factor * mask::lowest(digits) as i32 } else { 0 };
+    /// With up to three cells open, every way to fill them is tried.
+    fn fill(&self, domains: &mut Domains) -> Outcome {
+        let (mut rest, mut open, mut count) = (self.total, [Addend { cell: 0, factor: 0 }; 4], 0);
+        for &Term { cell, factor, .. } in &self.terms {
+            let digits = domains.digits(cell);
+            open[count % 4] = Addend { cell, factor };
+            count += usize::from(!mask::is_settled(digits));
+            rest -= if mask::is_settled(digits) { factor * mask::lowest(digits) as i32 } else { 0 };
         }
-        survey
+        match open[..count] {
+            [a] => few::fill_one(a, rest, domains),
+            [a, b] => few::fill_two([a, b], rest, domains),
+            [a, b, c] => few::fill_three([a, b, c], rest, domains),
+            _ if rest != 0 => return Err(DeadEnd),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// For terms whose factors have one sign.
+    #[inline]
+    fn reach(terms: &[Term], sign: i32, domains: &Domains) -> Reach {
+        let mut reach = Reach::default();
+        let mut schedules = Schedules::default();
+        for term in terms {
+            let (digits, times) = (domains.digits(term.cell), term.factor * sign);
+            let (low, high) = schedules.take(term, digits);
+            reach.least += low * times;
+            reach.most += high * times;
+            let range = 31 - digits.leading_zeros() as i32 - digits.trailing_zeros() as i32;
+            reach.widest = reach.widest.max(range * times);
+        }
+        reach
     }
 
     /// The total lies `spare` above the least sum, and `lacking` below the greatest.
@@ -140,22 +153,18 @@ impl Woken for Sum {
     }
 
     fn run(&self, domains: &mut Domains) -> Outcome {
-        let Survey { least, most, widest, open, last_open, rest } = self.survey(domains);
-        let (spare, lacking) = (self.total - least, most - self.total);
-        if spare < 0 || lacking < 0 || (open == 0 && rest != 0) {
+        if self.cells.iter().filter(|&&cell| !mask::is_settled(domains.digits(cell))).count() <= 3 {
+            return self.fill(domains);
+        }
+        let (added, taken_away) = self.terms.split_at(self.added);
+        let (added, taken_away) = (Self::reach(added, 1, domains), Self::reach(taken_away, -1, domains));
+        let spare = self.total - (added.least - taken_away.most);
+        let lacking = (added.most - taken_away.least) - self.total;
+        if spare < 0 || lacking < 0 {
             return Err(DeadEnd);
         }
-        let addend = |back: u32| {
-            let Term { cell, factor, .. } = self.terms[usize::from((last_open >> (back * u16::BITS)) as u16)];
-            Addend { cell, factor }
-        };
-        match open {
-            0 => {}
-            1 => few::fill_one(addend(0), rest, domains),
-            2 => few::fill_two([addend(0), addend(1)], rest, domains),
-            3 => few::fill_three([addend(0), addend(1), addend(2)], rest, domains),
-            _ if spare.min(lacking) < widest => self.bound(spare, lacking, domains),
-            _ => {}
+        if spare.min(lacking) < added.widest.max(taken_away.widest) {
+            self.bound(spare, lacking, domains);
         }
         Ok(())
     }

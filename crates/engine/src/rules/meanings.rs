@@ -153,12 +153,7 @@ pub fn box_indexer(rule: &Rule, out: &mut Compiler) {
 }
 
 pub fn quadruple(rule: &Rule, out: &mut Compiler) {
-    // The state says which of the listed digits have been seen.
-    let see = |(seen, _): State, _, digit| {
-        let unseen = (0..rule.digits.len()).find(|&at| rule.digits[at] == digit && seen & 1 << at == 0);
-        Some((unseen.map_or(seen, |at| seen | 1 << at), 0))
-    };
-    out.automaton(&rule.cells, (0, 0), see, |(seen, _)| seen.count_ones() as usize == rule.digits.len());
+    out.includes(&rule.cells, &rule.digits);
 }
 
 pub fn look_and_say(rule: &Rule, out: &mut Compiler) {

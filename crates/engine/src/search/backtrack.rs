@@ -1,10 +1,9 @@
 //! A depth-first search that can pause.
 
-use ninefold_model::general::mask::Mask;
-
 use super::{
     blame::{Blame, Guess},
-    cascade::Cascade,
+    cascade::{Cascade, Saved},
+    scores::Scores,
 };
 
 /// Where a search paused.
@@ -29,7 +28,7 @@ pub(super) struct Backtracker<'a> {
 pub(super) struct Trail {
     /// The guesses that stand, and in `saved` the cascade before each.
     guesses: Vec<Guess>,
-    saved: Vec<Mask>,
+    saved: Saved,
     /// The cascade has no solution left to give.
     is_spent: bool,
 }
@@ -45,8 +44,8 @@ impl<'a> Backtracker<'a> {
     }
 
     /// For each cell.
-    pub fn blame(&self) -> &[f32] {
-        &self.blame.cells
+    pub fn blame(&self) -> &Scores {
+        self.blame.scores()
     }
 
     pub fn put_aside(self) -> Trail {
@@ -60,7 +59,7 @@ impl<'a> Backtracker<'a> {
             let outcome = if *is_spent {
                 let Some(Guess { cell, digit }) = guesses.pop() else { return Pause::Done };
                 self.highest_retreat = self.highest_retreat.min(guesses.len());
-                self.cascade.restore(saved);
+                saved.pop_into(&mut self.cascade);
                 self.cascade.guess(cell, !digit)
             } else {
                 let Some(guess) = self.blame.choose(&self.cascade) else {
@@ -68,7 +67,7 @@ impl<'a> Backtracker<'a> {
                     return Pause::Solution(self.cascade.solution());
                 };
                 guesses.push(guess);
-                self.cascade.save(saved);
+                saved.push(&self.cascade);
                 let outcome = self.cascade.guess(guess.cell, guess.digit);
                 self.blame.note_guess(guess.cell, outcome.is_err());
                 outcome

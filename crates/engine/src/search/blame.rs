@@ -5,7 +5,7 @@
 
 use ninefold_model::general::mask::{self, Mask};
 
-use super::cascade::Cascade;
+use super::{cascade::Cascade, scores::Scores};
 use crate::propagators::network::Network;
 
 /// At the start, each constraint shares this much blame among its cells.
@@ -13,9 +13,7 @@ const FIRST_BLAME: f32 = 4.0;
 /// Of a dead end's weight, the cell that was guessed gets this much on top.
 const FOR_THE_GUESS: f32 = 0.1;
 /// Each dead end weighs this much more than the last, so that old ones fade.
-const GROWTH: f32 = 1.000_125;
-/// Past this weight all blame is scaled down, long before a float would overflow.
-const HEAVIEST: f32 = 1e12;
+const GROWTH: f32 = 1.0003;
 
 #[derive(Clone, Copy)]
 pub(super) struct Guess {
@@ -24,76 +22,54 @@ pub(super) struct Guess {
 }
 
 pub(super) struct Blame {
-    pub cells: Vec<f32>,
-    /// That of the next dead end.
-    weight: f32,
-    /// A sum prunes by the bounds of many cells, so there it pays to keep to the most blamed and to narrow them from
-    /// below. Other rules fail close to their cause, and two more habits pay: see [`Self::choose`].
-    has_sums: bool,
+    scores: Scores,
     /// The cell of the latest guess that failed at once, until a guess there holds.
     sore_cell: Option<usize>,
 }
 
 impl Blame {
     /// A cell of many rules is the likelier to matter.
-    pub fn new(network: &Network, has_sums: bool) -> Self {
-        let mut blame = Self { cells: vec![1.0; network.board.area()], weight: 1.0, has_sums, sore_cell: None };
+    pub fn new(network: &Network) -> Self {
+        let mut scores = Scores::new(network.board.area());
         for (_, propagator) in &network.propagators {
-            blame.share(propagator.cells().iter().copied(), FIRST_BLAME);
+            scores.share(propagator.cells(), FIRST_BLAME);
         }
-        blame
+        Self { scores, sore_cell: None }
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.scores
     }
 
     /// Blames the constraint that failed, and as much again the cells that were settled on the way there.
-    pub fn add_dead_end(&mut self, cascade: &Cascade) {
-        self.share(cascade.suspects.iter().copied(), self.weight);
-        let settled = cascade.domains.changes.iter().filter(|change| mask::is_settled(change.digits));
-        self.share(settled.map(|change| change.cell), self.weight);
-        self.cells[cascade.domains.changes[0].cell] += self.weight * FOR_THE_GUESS;
-        self.weight *= GROWTH;
-        if self.weight > HEAVIEST {
-            self.cells.iter_mut().for_each(|blame| *blame = (*blame / self.weight).max(1.0 / HEAVIEST));
-            self.weight = 1.0;
-        }
+    pub fn add_dead_end(&mut self, Cascade { suspects, domains, .. }: &Cascade) {
+        self.scores.share(suspects, 1.0);
+        self.scores.share(domains.journal.settled(), 1.0);
+        self.scores.share(&[domains.journal.changes()[0].cell], FOR_THE_GUESS);
+        self.scores.fade(GROWTH);
     }
 
     pub fn note_guess(&mut self, cell: usize, has_failed: bool) {
-        if has_failed && !self.has_sums {
+        if has_failed {
             self.sore_cell = Some(cell);
         } else if self.sore_cell == Some(cell) {
             self.sore_cell = None;
         }
     }
 
-    #[inline]
-    fn share(&mut self, cells: impl Iterator<Item = usize> + Clone, blame: f32) {
-        let share = blame / cells.clone().count() as f32;
-        cells.for_each(|cell| self.cells[cell] += share);
-    }
-
     /// None if every cell is settled.
     ///
     /// The sore cell counts double, since what failed there tends to fail after the next retreat too. A digit with
     /// two places in a house counts as two branches, since where it is wrong its other place takes it.
-    pub fn choose(&self, cascade: &Cascade) -> Option<Guess> {
-        let mut best = None;
-        let mut best_score = 0.0;
-        for (cell, (&digits, &blame)) in cascade.domains.all().iter().zip(&self.cells).enumerate() {
-            let blame = if self.sore_cell == Some(cell) { blame * 2.0 } else { blame };
-            // No guess has fewer than two branches.
-            if (blame <= best_score * 2.0) | mask::is_settled(digits) {
-                continue;
-            }
-            let with_two_places = if self.has_sums { 0 } else { cascade.digits_with_two_places(cell) };
-            let (choices, branches) = match digits.count_ones() {
-                3.. if with_two_places != 0 => (with_two_places, 2.0),
-                count => (digits, count as f32),
-            };
-            if blame > best_score * branches {
-                best = Some(Guess { cell, digit: mask::of(mask::lowest(choices)) });
-                best_score = blame / branches;
-            }
-        }
-        best
+    pub fn choose(&mut self, cascade: &Cascade) -> Option<Guess> {
+        let with_two_places = cascade.with_two_places();
+        self.sore_cell.inspect(|&cell| self.scores.multiply(cell, 2.0));
+        let best = self.scores.best(&cascade.domains, with_two_places);
+        self.sore_cell.inspect(|&cell| self.scores.multiply(cell, 0.5));
+        let cell = best?;
+        let digits = cascade.domains.digits(cell);
+        let two_ways = digits & with_two_places[cell];
+        let choices = if digits.count_ones() > 2 && two_ways != 0 { two_ways } else { digits };
+        Some(Guess { cell, digit: mask::of(mask::lowest(choices)) })
     }
 }

@@ -4,6 +4,7 @@ mod backtrack;
 mod blame;
 mod cascade;
 mod learning;
+mod scores;
 pub mod stages;
 pub mod stream;
 mod symmetry;

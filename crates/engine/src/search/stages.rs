@@ -4,10 +4,10 @@
 //! the digits that it ruled out without a guess, and the blame for its dead ends:
 //!
 //! ```text
-//! with sums                            without
-//! a short search                       a short search
-//! another, with the rule of 45         if the puzzle is its own mirror image, a search of one of each pair
-//! the last, with sums of sums too      the last
+//! a short search
+//! another, with the constraints that follow from one or two others, such as the rule of 45
+//! if the puzzle is its own mirror image, a search of one of each pair
+//! the last, with sums of sums too
 //! ```
 //!
 //! In the last, a backtracker and a search that learns clauses take turns.
@@ -27,12 +27,14 @@ use super::{
     symmetry::Symmetries,
 };
 use crate::{
+    constraints::{Constraints, Source},
     propagators::{hall, network::Network},
-    rulebook::Rulebook,
+    rulebook::{Derivation, Rulebook},
 };
 
 // Patience is counted in dead ends.
-const PATIENCE_BEFORE_LEARNING: u64 = 300;
+/// A derivation costs about as much as the search before it.
+const BEFORE_DERIVATIONS: [u64; 2] = [60, 300];
 const FIRST_TURN: u64 = 1000;
 /// A budget is looked at after each turn.
 const LONGEST_TURN: u64 = 1 << 15;
@@ -74,20 +76,42 @@ pub(super) fn first_solutions(rules: &Rulebook, start: &[Mask], wanted: usize) -
 
 /// What the last stage would work with.
 pub(super) fn for_a_long_search(rules: &Rulebook) -> (Network, Blame) {
-    let mut constraints = rules.constraints.clone();
-    let mut richest = None;
-    for derivation in rules.derivations {
-        richest = Some((derivation.enrich)(&rules.puzzle, &mut constraints));
-    }
-    let network = richest.unwrap_or_else(|| (rules.wire)(rules.puzzle.board, &constraints).with_sets_tied_to_houses());
-    let blame = Blame::new(&network, rules.has_sums());
+    let mut enriched = Enriched::new(rules);
+    rules.derivations.into_iter().for_each(|derivation| enriched.derive(derivation));
+    let network = enriched.network.unwrap_or_else(|| (rules.wire)(rules.puzzle.board, &rules.constraints));
+    let blame = Blame::new(&network);
     (network, blame)
+}
+
+/// A rulebook, with what has been derived from it so far.
+struct Enriched<'a> {
+    rules: &'a Rulebook<'a>,
+    constraints: Cow<'a, Constraints>,
+    network: Option<Network>,
+}
+
+impl<'a> Enriched<'a> {
+    fn new(rules: &'a Rulebook) -> Self {
+        Self { rules, constraints: Cow::Borrowed(&rules.constraints), network: None }
+    }
+
+    fn network(&self) -> &Network {
+        self.network.as_ref().unwrap_or(&self.rules.network)
+    }
+
+    fn derive(&mut self, derivation: Derivation) {
+        let derived = derivation(self.rules, &self.constraints);
+        if !derived.is_empty() {
+            self.constraints.to_mut().extend(derived.into_iter().map(|constraint| (Source::Derived, constraint)));
+            self.network = Some((self.rules.wire)(self.rules.puzzle.board, &self.constraints));
+        }
+    }
 }
 
 /// Gives each solution once, until `take` has had enough. Says whether the budget sufficed.
 fn for_each_solution(rules: &Rulebook, start: &[Mask], budget: u64, take: Take) -> bool {
     let mut search = Search::new(rules, start.to_vec(), budget, take);
-    let _ = if rules.has_sums() { search.with_sums(rules) } else { search.without_sums(rules) };
+    let _ = search.in_stages(rules);
     search.budget > 0
 }
 
@@ -102,28 +126,22 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(rules: &Rulebook, domains: Vec<Mask>, budget: u64, take: Take<'a>) -> Self {
-        let blame = Blame::new(&rules.network, rules.has_sums());
+        let blame = Blame::new(&rules.network);
         Self { domains, budget, blame, solutions: Solutions { known: Vec::new(), is_sealed: false, take } }
     }
 
-    fn with_sums(&mut self, rules: &Rulebook) -> ControlFlow<()> {
-        let mut constraints = Cow::Borrowed(&rules.constraints);
-        let mut richer: Option<Network> = None;
-        for derivation in rules.derivations {
-            self.try_briefly(richer.as_ref().unwrap_or(&rules.network), derivation.patience)?;
-            richer = Some((derivation.enrich)(&rules.puzzle, constraints.to_mut()));
+    fn in_stages(&mut self, rules: &Rulebook) -> ControlFlow<()> {
+        let mut enriched = Enriched::new(rules);
+        for (patience, derivation) in BEFORE_DERIVATIONS.into_iter().zip(rules.derivations) {
+            self.try_briefly(enriched.network(), patience)?;
+            enriched.derive(derivation);
         }
-        self.finish(richer.as_ref().unwrap_or(&rules.network))
-    }
-
-    fn without_sums(&mut self, rules: &Rulebook) -> ControlFlow<()> {
-        self.try_briefly(&rules.network, PATIENCE_BEFORE_LEARNING)?;
         if self.solutions.known.is_empty()
             && let Some(symmetries) = Symmetries::of(&rules.network, &self.domains)
         {
             self.find_any(rules, &symmetries)?;
         }
-        self.finish(&rules.network)
+        self.finish(enriched.network())
     }
 
     /// Searches one of each set of images, and gives the first solution with its own.

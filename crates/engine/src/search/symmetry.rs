@@ -8,7 +8,10 @@ use ninefold_model::general::{
     mask::{self, Mask},
 };
 
-use crate::{constraints::relation::Relation, propagators::network::Network};
+use crate::{
+    constraints::relation::Relation,
+    propagators::{network::Network, pairs::Pairs},
+};
 
 pub(super) struct Symmetries {
     board: Board,
@@ -33,7 +36,7 @@ impl Symmetries {
         let mut moves = turns_and_mirrors(board);
         moves.retain(|to| keeps(network, domains, to, &|digits| digits));
         let can_reverse = keeps(network, domains, &in_place, &reversed);
-        let is_blank = board.cells().all(|cell| domains[cell] == mask::all(size) && network.pairs[cell].is_empty());
+        let is_blank = board.cells().all(|cell| domains[cell] == mask::all(size) && network.pairs.of(cell).is_empty());
         (!moves.is_empty() || can_reverse).then_some(Self { board, moves, can_reverse, can_relabel: is_blank })
     }
 
@@ -53,19 +56,20 @@ impl Symmetries {
         {
             domains[cell] &= mask::all(size.div_ceil(2));
         }
-        let Relation([onward, back]) = Relation::new(size, |a, b| a <= b);
+        let mut in_order = Vec::new();
+        let rising = Relation::new(size, |a, b| a <= b);
         while let Some(least) = self
             .board
             .cells()
             .filter(|&cell| moves.iter().any(|to| to[cell] != cell))
             .min_by_key(|&cell| off_centre(cell))
         {
-            for image in moves.iter().map(|to| to[least]).filter(|&image| image != least) {
-                network.pairs[least].push((image, onward.clone()));
-                network.pairs[image].push((least, back.clone()));
-            }
+            let images = moves.iter().map(|to| to[least]).filter(|&image| image != least);
+            in_order.extend(images.map(|image| ([least, image], &rising)));
             moves.retain(|to| to[least] == least);
         }
+        let own = network.propagators.iter().filter_map(|(_, propagator)| propagator.pair());
+        network.pairs = Pairs::new(self.board.area(), own.chain(in_order));
     }
 
     /// Further solutions, some of which may be the same.
@@ -91,7 +95,7 @@ fn turns_and_mirrors(Board { width, height, .. }: Board) -> Vec<Vec<usize>> {
 /// Whether every cell's digits, peers and pairs are those of its image.
 fn keeps(network: &Network, domains: &[Mask], to: &[usize], relabel: &dyn Fn(Mask) -> Mask) -> bool {
     let partners = |cell: usize, other: usize, digit: Mask| {
-        let relations = network.pairs[cell].iter().filter(|(each, _)| *each == other);
+        let relations = network.pairs.of(cell).iter().filter(|(each, _)| *each == other);
         relations.fold(mask::all(network.board.digits), |digits, (_, partners)| digits & partners.of(digit))
     };
     let keeps_pair = |cell: usize, other: usize| {
@@ -100,7 +104,7 @@ fn keeps(network: &Network, domains: &[Mask], to: &[usize], relabel: &dyn Fn(Mas
     };
     let keeps_rules = |cell: usize| {
         network.peers.of(cell).all(|peer| network.peers.differ(to[cell], to[peer]))
-            && network.pairs[cell].iter().all(|&(other, _)| keeps_pair(cell, other))
+            && network.pairs.of(cell).iter().all(|&(other, _)| keeps_pair(cell, other))
     };
     let keeps_digits = |cell: usize| network.board.has(to[cell]) && relabel(domains[cell]) == domains[to[cell]];
     network.board.cells().all(keeps_digits) && network.board.cells().all(keeps_rules)

@@ -64,7 +64,7 @@ fn solutions_from(mut next: impl FnMut(&[Vec<u8>]) -> Pause) -> Vec<Vec<u8>> {
 
 fn by_backtracking(network: &Network, start: &[Mask]) -> Vec<Vec<u8>> {
     let Ok(cascade) = Cascade::start(network, start) else { return Vec::new() };
-    let mut blame = Blame::new(network, false);
+    let mut blame = Blame::new(network);
     let mut backtracker = Backtracker::new(cascade, &mut blame);
     solutions_from(|_| backtracker.run(u64::MAX))
 }
@@ -78,7 +78,7 @@ fn the_learner_finds_what_the_backtracker_does() {
         let rules = Rulebook::new(Cow::Owned(General { rules, ..General::blank(board) }));
         let (network, blame) = stages::for_a_long_search(&rules);
         let Ok(cascade) = Cascade::start(&network, &board.every_digit()) else { continue };
-        let mut learner = Learner::new(cascade, &blame.cells);
+        let mut learner = Learner::new(cascade, blame.scores());
         let learnt = BTreeSet::from_iter(solutions_from(|known| learner.run(known, u64::MAX)));
         assert_eq!(learnt.len(), by_backtracking(&network, &board.every_digit()).len(), "{:?}", rules.puzzle.rules);
         assert!(learnt.iter().all(|solution| clash::find(&rules, solution).is_empty()));

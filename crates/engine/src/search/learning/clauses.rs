@@ -4,7 +4,7 @@
 
 use ninefold_model::general::mask::Mask;
 
-use crate::propagators::domains::{Cause, Domains};
+use crate::propagators::{domains::Domains, journal::Cause};
 
 /// One way to meet a clause. No two of them have the same cell.
 #[derive(Clone, Copy)]

@@ -8,38 +8,42 @@ use ninefold_model::general::{
     mask::{self, Mask},
 };
 
-use crate::{propagators::domains::Change, search::blame::Guess};
+use crate::{
+    propagators::{
+        domains::{Domains, PADDING},
+        journal::Change,
+    },
+    search::{blame::Guess, scores::Scores},
+};
 
 /// Each dead end weighs this much more than the last, so that old ones fade.
 const GROWTH: f32 = 1.02;
-/// Past this weight all blame is scaled down, long before a float would overflow.
-const HEAVIEST: f32 = 1e20;
 
 pub(super) struct Habits {
-    blame: Vec<f32>,
-    /// That of the next dead end.
-    weight: f32,
+    blame: Scores,
+    /// It takes no account of a digit's places.
+    no_two_ways: Vec<Mask>,
     last_digits: Vec<Mask>,
-    uses_last_digits: bool,
+    /// The fresh starts so far.
+    spell: usize,
 }
 
 impl Habits {
     /// At first the digits are those of the simplest full grid, in which each row is the first one shifted.
-    pub fn new(board: Board, blame: &[f32]) -> Self {
+    pub fn new(board: Board, blame: &Scores) -> Self {
         let (size, height) = (board.digits, board.usual_box_height());
         let shift = |row: usize| row % height * (size / height) + row / height;
         let digit = |cell: usize| mask::of((shift(cell / board.width) + cell % board.width) % size + 1);
-        let weight = blame.iter().copied().fold(0.0, f32::max);
         Self {
-            blame: blame.to_vec(),
-            weight,
+            blame: blame.outweighed(),
+            no_two_ways: vec![0; board.area().next_multiple_of(PADDING)],
             last_digits: (0..board.area()).map(digit).collect(),
-            uses_last_digits: true,
+            spell: 0,
         }
     }
 
     pub fn change(&mut self) {
-        self.uses_last_digits = !self.uses_last_digits;
+        self.spell += 1;
     }
 
     #[inline]
@@ -51,25 +55,15 @@ impl Habits {
 
     /// For the cells that had a part in a dead end.
     pub fn blame(&mut self, cells: &[usize]) {
-        cells.iter().for_each(|&cell| self.blame[cell] += self.weight);
-        self.weight *= GROWTH;
-        if self.weight > HEAVIEST {
-            self.blame.iter_mut().for_each(|blame| *blame = (*blame / self.weight).max(1.0 / HEAVIEST));
-            self.weight = 1.0;
-        }
+        self.blame.share(cells, cells.len() as f32);
+        self.blame.fade(GROWTH);
     }
 
-    /// The cell with the most blame for each digit that it has left. None if every cell is settled.
-    pub fn choose(&self, domains: &[Mask]) -> Option<Guess> {
-        let (mut best, mut best_score) = (None, 0.0);
-        for (cell, (&digits, &blame)) in domains.iter().zip(&self.blame).enumerate() {
-            if !mask::is_settled(digits) && blame > best_score * digits.count_ones() as f32 {
-                (best, best_score) = (Some(cell), blame / digits.count_ones() as f32);
-            }
-        }
-        let cell = best?;
-        let last = self.last_digits[cell] & domains[cell];
-        let digit = if self.uses_last_digits && last != 0 { last } else { mask::of(mask::lowest(domains[cell])) };
-        Some(Guess { cell, digit })
+    /// The cell with the most blame for each digit that it has left.
+    pub fn choose(&self, domains: &Domains) -> Option<Guess> {
+        let cell = self.blame.best(domains, &self.no_two_ways)?;
+        let last = self.last_digits[cell] & domains.digits(cell);
+        let uses_last = self.spell.is_multiple_of(2) && last != 0;
+        Some(Guess { cell, digit: if uses_last { last } else { mask::of(mask::lowest(domains.digits(cell))) } })
     }
 }

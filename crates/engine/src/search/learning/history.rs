@@ -4,7 +4,7 @@ use std::{iter, mem};
 
 use ninefold_model::general::mask::Mask;
 
-use crate::propagators::domains::{Cause, Change};
+use crate::propagators::journal::{Cause, Change};
 
 const NEVER: usize = usize::MAX;
 

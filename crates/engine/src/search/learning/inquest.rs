@@ -13,7 +13,7 @@ use super::{
     pruning::Pruning,
     reasons::{Question, Reasons},
 };
-use crate::propagators::{domains::Cause, network::Network};
+use crate::propagators::{journal::Cause, network::Network};
 
 /// How a dead end showed.
 #[derive(Clone, Copy)]

@@ -12,8 +12,13 @@ mod reasons;
 
 use ninefold_model::general::mask::{self, Mask};
 
-use super::{backtrack::Pause, blame::Guess, cascade::Cascade};
-use crate::propagators::domains::{Cause, DeadEnd};
+use super::{
+    backtrack::Pause,
+    blame::Guess,
+    cascade::{Cascade, Saved},
+    scores::Scores,
+};
+use crate::propagators::{domains::DeadEnd, journal::Cause};
 use clauses::{Clauses, Way};
 use habits::Habits;
 use history::History;
@@ -29,7 +34,7 @@ const MOST_ROOM: usize = 20_000;
 pub(super) struct Learner<'a> {
     cascade: Cascade<'a>,
     /// The cascade before each guess that stands.
-    saved: Vec<Mask>,
+    saved: Saved,
     history: History,
     clauses: Clauses,
     room: usize,
@@ -44,11 +49,11 @@ pub(super) struct Learner<'a> {
 
 impl<'a> Learner<'a> {
     /// `blame` is what the searches before it have found out about each cell.
-    pub fn new(cascade: Cascade<'a>, blame: &[f32]) -> Self {
+    pub fn new(cascade: Cascade<'a>, blame: &Scores) -> Self {
         Self {
-            saved: Vec::new(),
+            saved: Saved::default(),
             history: History::new(cascade.domains.all()),
-            clauses: Clauses::new(blame.len()),
+            clauses: Clauses::new(cascade.network.board.area()),
             room: FIRST_ROOM,
             inquest: Inquest::new(cascade.network),
             habits: Habits::new(cascade.network.board, blame),
@@ -69,10 +74,10 @@ impl<'a> Learner<'a> {
             if self.left_of_spell == 0 || self.clauses.len() > 2 * self.room {
                 self.start_afresh();
             }
-            let Some(Guess { cell, digit }) = self.habits.choose(self.cascade.domains.all()) else {
+            let Some(Guess { cell, digit }) = self.habits.choose(&self.cascade.domains) else {
                 return Pause::Solution(self.cascade.solution());
             };
-            self.cascade.save(&mut self.saved);
+            self.saved.push(&self.cascade);
             let mut outcome = self.narrow(cell, digit, Cause::Guess);
             while let Err(stuck) = outcome {
                 dead_ends = dead_ends.saturating_sub(1);
@@ -94,9 +99,9 @@ impl<'a> Learner<'a> {
         let mut noted = 0;
         loop {
             let domains = &mut self.cascade.domains;
-            let fresh = noted..domains.changes.len();
+            let fresh = noted..domains.journal.len();
             noted = fresh.end;
-            for &change in &domains.changes[fresh.clone()] {
+            for &change in &domains.journal.changes()[fresh.clone()] {
                 self.history.add(change);
                 if change.digits == 0 {
                     return Err(Stuck::Emptied(change.cell));
@@ -105,13 +110,13 @@ impl<'a> Learner<'a> {
             }
             outcome.map_err(|DeadEnd| Stuck::Unmet(domains.cause))?;
             for at in fresh {
-                let change = domains.changes[at];
+                let change = domains.journal.changes()[at];
                 let is_latest = change.digits == domains.digits(change.cell);
                 if is_latest {
                     self.clauses.follow(change.cell, domains);
                 }
             }
-            if domains.changes.len() == noted {
+            if domains.journal.len() == noted {
                 return Ok(());
             }
             outcome = self.cascade.propagate();
@@ -122,7 +127,8 @@ impl<'a> Learner<'a> {
     fn go_back(&mut self, depth: usize) {
         if depth < self.history.guesses.len() {
             self.history.go_back(depth);
-            self.cascade.restore_to(&mut self.saved, depth);
+            self.saved.truncate(depth + 1, &self.cascade);
+            self.saved.pop_into(&mut self.cascade);
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
     history::{History, Loss},
     reasons::{Question, Reasons},
 };
-use crate::propagators::domains::Cause;
+use crate::propagators::journal::Cause;
 
 /// How many reasons of reasons are followed.
 const REACH: usize = 20;

@@ -11,11 +11,7 @@ use super::{
     clauses::Clauses,
     history::{History, Loss},
 };
-use crate::propagators::{
-    domains::{Cause, Domains},
-    network::Network,
-    propagator::Woken,
-};
+use crate::propagators::{domains::Domains, journal::Cause, network::Network, propagator::Woken};
 
 pub(super) struct Reasons<'a> {
     network: &'a Network,
@@ -49,30 +45,35 @@ impl<'a> Reasons<'a> {
             (Cause::Settled(peer), Some((_, lost))) => self.losses.push((peer.into(), !lost)),
             (Cause::Paired(other), Some((cell, lost))) => {
                 let then = history.before(time, other.into());
-                let relations = self.network.pairs[cell].iter().filter(|(each, _)| *each == usize::from(other));
+                let relations = self.network.pairs.of(cell).iter().filter(|(each, _)| *each == usize::from(other));
                 let partners = relations.map(|(_, partners)| partners.of(lost)).find(|partners| partners & then == 0);
                 self.losses.push((other.into(), partners.unwrap_or(!then)));
+            }
+            (Cause::NakedPair(one), Some((cell, _))) => {
+                let (peers, pair) = (&self.network.peers, history.before(time, one.into()));
+                let is_twin = |&twin: &usize| peers.differ(twin, cell) && history.before(time, twin) == pair;
+                let twin = peers.of(one.into()).find(is_twin).expect("it was there at the time");
+                self.losses.extend([(one.into(), !pair), (twin, !pair)]);
             }
             (Cause::Clause(clause), Some((cell, _))) => {
                 let ways = clauses.ways(clause).iter().map(|way| (usize::from(way.cell), way.digits));
                 self.losses.extend(ways.filter(|&(other, _)| other != cell));
             }
             (Cause::House(house), _) => self.of_house(&self.network.houses.cells[usize::from(house)], question),
-            (Cause::Propagator(place), _) => {
-                let woken = self.network.propagators[usize::from(place)].1.woken().expect("only these are woken");
-                self.of_propagator(woken, question, known);
-            }
+            (Cause::Propagator(place), _) => self.of_propagator(self.network.woken(place.into()), question, known),
             _ => unreachable!("a guess has no reason, and the others fail only by emptying a cell"),
         }
     }
 
-    /// Some digit had no place there, one in the cell itself, or two that the cell sees.
+    /// Some digit had no place there, or only places that the cell sees, or the cell's own digits had too few others.
     fn of_house(&mut self, house: &[usize], &Question { time, loss, history, .. }: &Question) {
         let (cell, lost) = loss.unwrap_or((usize::MAX, 0));
         let is_inside = house.contains(&cell);
         let others = house.iter().copied().filter(|&other| other != cell);
         if is_inside && history.events[time].left != 0 {
-            return self.losses.extend(others.map(|other| (other, history.events[time].left)));
+            let left = history.events[time].left;
+            let lacking = |other| if mask::is_settled(left) { left } else { left & !history.before(time, other) };
+            return self.losses.extend(others.map(|other| (other, lacking(other))));
         }
         self.losses.extend(others.map(|other| (other, !history.before(time, other))));
         let nowhere_else = self.losses.iter().fold(self.scratch.every_digit, |digits, (_, lacking)| digits & lacking);
@@ -90,8 +91,6 @@ impl<'a> Reasons<'a> {
         let lacking = |&cell: &usize| (cell, !history.before(time, cell));
         self.losses.extend(woken.cells().iter().filter(is_other).map(lacking));
         let inside = 0..self.losses.len();
-        self.losses.extend(woken.bystanders().iter().filter(is_other).map(lacking));
-        let outside = inside.end..self.losses.len();
         let mut trial =
             Trial { woken, loss, scratch: &mut self.scratch, losses: &mut self.losses, earlier: Vec::new() };
         if !trial.is_refused() {
@@ -99,11 +98,6 @@ impl<'a> Reasons<'a> {
             return self.losses.extend(loss.map(|(cell, _)| lacking(&cell)));
         }
         let all = |cell: usize| history.start[cell] & !known[cell];
-        if !trial.give_back(outside.clone(), &|cell, _| all(cell)) {
-            for digit in (1..=self.network.board.digits).map(mask::of) {
-                trial.give_back(outside.clone(), &|cell, _| all(cell) & digit);
-            }
-        }
         // A sum often rests on only the least of each cell, or only the most.
         if !trial.give_back(inside.clone(), &|cell, digits| all(cell) & !mask::all(mask::lowest(digits))) {
             trial.give_back(inside.clone(), &|cell, digits| all(cell) & mask::all(mask::digit(digits).into()));
@@ -141,10 +135,12 @@ impl Trial<'_, '_> {
         let every_digit = scratch.every_digit;
         let cells = losses.iter().map(|&(cell, lost)| (cell, !lost)).chain(*loss);
         cells.clone().for_each(|(cell, digits)| scratch.all_mut()[cell] = digits);
-        let is_refused = woken.run(scratch).is_err() || scratch.changes.iter().any(|change| change.digits == 0);
-        while let Some(change) = scratch.changes.pop() {
-            scratch.all_mut()[change.cell] = every_digit;
+        let is_refused = woken.run(scratch).is_err() || scratch.journal.has_empty_cell();
+        for at in 0..scratch.journal.len() {
+            let cell = scratch.journal.changes()[at].cell;
+            scratch.all_mut()[cell] = every_digit;
         }
+        scratch.journal.clear();
         cells.for_each(|(cell, _)| scratch.all_mut()[cell] = every_digit);
         is_refused
     }
