@@ -1,16 +1,20 @@
 //! A house that one of several cases must fit, as for a sandwich or an X-sum: some digits stand in fixed places, and a
 //! run of cells has a sum. Unlike an automaton, it knows that the other cells get the other digits.
 
+use arrayvec::ArrayVec;
 use ninefold_model::general::{
     SIZES,
     mask::{self, Mask},
 };
 
 use super::{
+    aim::{self, Aim, Dice},
     domains::{Domains, Outcome},
     propagator::Woken,
 };
 use crate::constraints::Case;
+
+type House = ArrayVec<Mask, { *SIZES.end() }>;
 
 /// The cells inside a run, or those outside it.
 #[derive(Default)]
@@ -22,6 +26,16 @@ struct Spread {
 }
 
 impl Spread {
+    #[inline]
+    fn with(mut self, cells: &[Mask]) -> Self {
+        for &digits in cells {
+            self.possible |= digits;
+            self.certain |= if mask::is_settled(digits) { digits } else { 0 };
+        }
+        self.cells += cells.len();
+        self
+    }
+
     fn can_be(&self, set: Mask) -> bool {
         set & !self.possible == 0 && self.certain & !set == 0
     }
@@ -44,7 +58,9 @@ impl Spread {
 }
 
 fn total(digits: Mask) -> usize {
-    mask::digits(digits).sum()
+    // Each of these has the digits that have one bit set.
+    const WITH_BIT: [Mask; 5] = [0x5555_5555, 0x6666_6666, 0x7878_7878, 0x7f80_7f80, 0x7fff_8000];
+    WITH_BIT.iter().enumerate().map(|(bit, with_bit)| ((digits & with_bit).count_ones() as usize) << bit).sum()
 }
 
 fn without_lowest(digits: Mask, count: usize) -> Mask {
@@ -77,33 +93,76 @@ impl Woken for Cases {
     }
 
     fn run(&self, domains: &mut Domains) -> Outcome {
-        narrow(&self.cells, &self.cases, domains);
+        let house = self.digits(domains);
+        let mut doubted = house.clone();
+        let mut doubted_anywhere = domains.every_digit;
+        for case in self.cases.iter().filter(|case| case.fixed_digits_fit(&house)) {
+            if case.might_support(&doubted, doubted_anywhere) {
+                case.support(&house, &mut doubted);
+                doubted_anywhere = doubted.iter().fold(0, |anywhere, digits| anywhere | digits);
+            }
+        }
+        self.cells.iter().zip(doubted).for_each(|(&cell, digits)| domains.keep(cell, !digits));
         Ok(())
+    }
+
+    /// At a case whose run can have middling digits. Its fixed digits go first, since nothing else is known before.
+    fn aim(&self, domains: &Domains, dice: &mut Dice) -> Option<Aim> {
+        let house = self.digits(domains);
+        let mean_digit = (house.len() + 1) as f32 / 2.0;
+        let strain =
+            |case: &&Case| (case.sum as f32 - case.run.len() as f32 * mean_digit).abs() + dice.throw() * mean_digit;
+        let case = aim::nearest_to(0.0, self.cases.iter().filter(|case| case.fixed_digits_fit(&house)), strain)?;
+        match case.fixed.iter().find(|&&(place, _)| !mask::is_settled(house[place])) {
+            Some(&(place, digit)) => Some(Aim { cell: self.cells[place], digit: mask::of(digit), can_wait: false }),
+            None => {
+                let terms = self.cells[case.run.clone()].iter().map(|&cell| (cell, 1));
+                aim::at_total(terms, case.sum as i32, domains, dice)
+            }
+        }
     }
 }
 
-fn narrow(cells: &[usize], cases: &[Case], domains: &mut Domains) {
-    let mut supports = [0; *SIZES.end()];
-    for case @ Case { fixed, run, .. } in cases {
-        if fixed.iter().any(|&(place, digit)| domains.digits(cells[place]) & mask::of(digit) == 0) {
-            continue;
-        }
-        let free = fixed.iter().fold(mask::all(cells.len()), |free, &(_, digit)| free & !mask::of(digit));
-        let places = (0..cells.len()).filter(|place| fixed.iter().all(|(taken, _)| taken != place));
-        let [mut outside, mut inside] = <[Spread; 2]>::default();
-        for place in places.clone() {
-            let digits = domains.digits(cells[place]);
-            let spread = if run.contains(&place) { &mut inside } else { &mut outside };
-            spread.cells += 1;
-            spread.possible |= digits;
-            spread.certain |= if mask::is_settled(digits) { digits } else { 0 };
-        }
-        let Some((inner, outer)) = share_out(case, free, &inside, &outside) else { continue };
-        let left = |place: usize| domains.digits(cells[place]) & if run.contains(&place) { inner } else { outer };
-        if places.clone().all(|place| left(place) != 0) {
-            places.for_each(|place| supports[place] |= left(place));
-            fixed.iter().for_each(|&(place, digit)| supports[place] |= mask::of(digit));
-        }
+impl Cases {
+    fn digits(&self, domains: &Domains) -> House {
+        self.cells.iter().map(|&cell| domains.digits(cell)).collect()
     }
-    cells.iter().zip(supports).for_each(|(&cell, digits)| domains.keep(cell, digits));
+}
+
+impl Case {
+    #[inline]
+    fn fixed_digits_fit(&self, house: &[Mask]) -> bool {
+        self.fixed.iter().all(|&(place, digit)| house[place] & mask::of(digit) != 0)
+    }
+
+    /// In an empty house a few cases speak for all the digits, and the rest need no closer look.
+    #[inline]
+    fn might_support(&self, doubted: &[Mask], doubted_anywhere: Mask) -> bool {
+        let free = self.fixed.iter().fold(Mask::MAX, |free, &(_, digit)| free & !mask::of(digit));
+        doubted_anywhere & free != 0 || self.fixed.iter().any(|&(place, digit)| doubted[place] & mask::of(digit) != 0)
+    }
+
+    /// If it is still possible, the digits that each cell may have in it are no longer doubted.
+    fn support(&self, house: &[Mask], doubted: &mut [Mask]) {
+        let (mut free, mut before, mut after) = (mask::all(house.len()), 0..self.run.start, self.run.end..house.len());
+        for &(place, digit) in &self.fixed {
+            free &= !mask::of(digit);
+            if place < self.run.start {
+                before.end -= 1;
+            } else {
+                after.start += 1;
+            }
+        }
+        let inside = Spread::default().with(&house[self.run.clone()]);
+        let outside = Spread::default().with(&house[before.clone()]).with(&house[after.clone()]);
+        let Some((inner, outer)) = share_out(self, free, &inside, &outside) else { return };
+        let parts = [(before, outer), (self.run.clone(), inner), (after, outer)];
+        if parts.iter().any(|(places, share)| house[places.clone()].iter().any(|digits| digits & share == 0)) {
+            return;
+        }
+        for (places, share) in parts {
+            doubted[places].iter_mut().for_each(|digits| *digits &= !share);
+        }
+        self.fixed.iter().for_each(|&(place, digit)| doubted[place] &= !mask::of(digit));
+    }
 }

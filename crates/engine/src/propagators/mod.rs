@@ -1,5 +1,6 @@
 //! What each kind of constraint can rule out, and the network that says when to ask it.
 
+pub mod aim;
 pub mod bits;
 mod cases;
 pub mod domains;

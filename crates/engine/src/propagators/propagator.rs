@@ -5,6 +5,7 @@ use std::{borrow::Borrow, slice};
 use ninefold_model::general::mask::Mask;
 
 use super::{
+    aim::{Aim, Dice},
     domains::{DeadEnd, Domains, Outcome},
     pairs::Pair,
 };
@@ -26,6 +27,11 @@ pub trait Woken {
     fn cost(&self) -> u8;
 
     fn run(&self, domains: &mut Domains) -> Outcome;
+
+    /// A guess that leaves it many ways to be met, if it has an opinion.
+    fn aim(&self, _: &Domains, _: &mut Dice) -> Option<Aim> {
+        None
+    }
 }
 
 impl Propagator {

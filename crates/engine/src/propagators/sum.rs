@@ -13,6 +13,7 @@
 use ninefold_model::general::mask::{self, Mask};
 
 use super::{
+    aim::{self, Aim, Dice},
     domains::{DeadEnd, Domains, Outcome},
     few::{self, Addend},
     peers::Peers,
@@ -146,6 +147,10 @@ impl Sum {
 impl Woken for Sum {
     fn cells(&self) -> &[usize] {
         &self.cells
+    }
+
+    fn aim(&self, domains: &Domains, dice: &mut Dice) -> Option<Aim> {
+        aim::at_total(self.terms.iter().map(|term| (term.cell, term.factor)), self.total, domains, dice)
     }
 
     fn cost(&self) -> u8 {

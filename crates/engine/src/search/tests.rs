@@ -12,23 +12,28 @@ use super::{
     stages,
     symmetry::Symmetries,
 };
-use crate::{Rulebook, clash, propagators::network::Network};
+use crate::{
+    Rulebook, clash,
+    propagators::{aim::Dice, network::Network},
+};
 
 const MOST: usize = 40;
 
-struct Random(u64);
+struct Random(Dice);
 
 impl Random {
     fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % limit
+        (self.0.throw() * limit as f32) as usize % limit
     }
 
-    /// A walk that does not cross itself.
+    /// A walk that does not cross itself, and so may end early.
     fn path(&mut self, board: Board, length: usize) -> Vec<usize> {
         let mut cells = vec![self.below(board.area())];
         while cells.len() < length {
             let next = Vec::from_iter(board.neighbours(cells[cells.len() - 1]).filter(|cell| !cells.contains(cell)));
+            if next.is_empty() {
+                break;
+            }
             cells.push(next[self.below(next.len())]);
         }
         cells
@@ -36,12 +41,16 @@ impl Random {
 
     fn rule(&mut self, board: Board) -> Option<Rule> {
         let kind = Kind::ALL[self.below(Kind::ALL.len())];
-        let (length, number) = (3 + self.below(2), Some(8 + self.below(8)));
+        let (length, number) = (3 + self.below(3), Some(8 + self.below(8)));
         let cells = self.path(board, length);
         match kind.form() {
             Form::Lines => Some(Rule::new(kind, cells)),
             Form::Cells if kind.takes_number() => Some(Rule { value: number, ..Rule::new(kind, cells) }),
             Form::Arrow => Some(Rule { others: vec![cells[0]], ..Rule::new(kind, cells) }),
+            Form::Quadruple => {
+                let digits = (0..1 + self.below(3)).map(|_| 1 + self.below(board.digits)).collect();
+                Some(Rule { digits, ..Rule::new(kind, board.quad(cells[0])?) })
+            }
             Form::Dot => Some(Rule::new(kind, cells[..2].to_vec())),
             Form::Rim => {
                 let rule = Rule::from_rim(kind, (-1, self.below(board.width) as i32), board)?;
@@ -70,17 +79,21 @@ fn by_backtracking(network: &Network, start: &[Mask]) -> Vec<Vec<u8>> {
 }
 
 #[test]
-fn the_learner_finds_what_the_backtracker_does() {
-    let (board, mut random) = (Board::square(6), Random(1));
+fn the_learner_finds_with_all_that_is_derived_what_the_backtracker_does_without() {
+    let (board, mut random) = (Board::square(6), Random(Dice::default()));
     let mut counts = BTreeSet::new();
     for _ in 0..3000 {
         let rules = (0..18).filter_map(|_| random.rule(board)).collect();
         let rules = Rulebook::new(Cow::Owned(General { rules, ..General::blank(board) }));
         let (network, blame) = stages::for_a_long_search(&rules);
-        let Ok(cascade) = Cascade::start(&network, &board.every_digit()) else { continue };
+        let expected = by_backtracking(&rules.network, &board.every_digit()).len();
+        let Ok(cascade) = Cascade::start(&network, &board.every_digit()) else {
+            assert_eq!(expected, 0, "{:?}", rules.puzzle.rules);
+            continue;
+        };
         let mut learner = Learner::new(cascade, blame.scores());
         let learnt = BTreeSet::from_iter(solutions_from(|known| learner.run(known, u64::MAX)));
-        assert_eq!(learnt.len(), by_backtracking(&network, &board.every_digit()).len(), "{:?}", rules.puzzle.rules);
+        assert_eq!(learnt.len(), expected, "{:?}", rules.puzzle.rules);
         assert!(learnt.iter().all(|solution| clash::find(&rules, solution).is_empty()));
         counts.insert(learnt.len());
     }

@@ -1,7 +1,8 @@
 //! Where a learner guesses, and which digit it tries.
 //!
 //! To give each cell the digit that it last had mends a nearly full grid, and so finds one of many solutions soonest.
-//! But it slows the proof that there are no more, so every other spell goes without.
+//! But it slows the proof that there are no more, so every other spell goes without. Until there is a solution, most
+//! spells first [aim](crate::propagators::aim) at the long sums.
 
 use ninefold_model::general::{
     Board,
@@ -10,10 +11,11 @@ use ninefold_model::general::{
 
 use crate::{
     propagators::{
+        aim::{Aim, Dice},
         domains::{Domains, PADDING},
         journal::Change,
     },
-    search::{blame::Guess, scores::Scores},
+    search::{blame::Guess, cascade::Cascade, scores::Scores},
 };
 
 /// Each dead end weighs this much more than the last, so that old ones fade.
@@ -26,6 +28,7 @@ pub(super) struct Habits {
     last_digits: Vec<Mask>,
     /// The fresh starts so far.
     spell: usize,
+    dice: Dice,
 }
 
 impl Habits {
@@ -39,6 +42,7 @@ impl Habits {
             no_two_ways: vec![0; board.area().next_multiple_of(PADDING)],
             last_digits: (0..board.area()).map(digit).collect(),
             spell: 0,
+            dice: Dice::default(),
         }
     }
 
@@ -59,8 +63,20 @@ impl Habits {
         self.blame.fade(GROWTH);
     }
 
+    /// None if every cell is settled.
+    pub fn choose(&mut self, cascade: &Cascade, has_solution: bool) -> Option<Guess> {
+        let is_aiming = !has_solution && self.spell % 4 < 3;
+        is_aiming.then(|| self.aim(cascade)).flatten().or_else(|| self.by_blame(&cascade.domains))
+    }
+
+    fn aim(&mut self, Cascade { network, domains, .. }: &Cascade) -> Option<Guess> {
+        let aims = network.propagators.iter().filter_map(|(_, each)| each.woken()?.aim(domains, &mut self.dice));
+        let Aim { cell, digit, .. } = aims.min_by_key(|aim| (aim.can_wait, domains.digits(aim.cell).count_ones()))?;
+        Some(Guess { cell, digit })
+    }
+
     /// The cell with the most blame for each digit that it has left.
-    pub fn choose(&self, domains: &Domains) -> Option<Guess> {
+    fn by_blame(&self, domains: &Domains) -> Option<Guess> {
         let cell = self.blame.best(domains, &self.no_two_ways)?;
         let last = self.last_digits[cell] & domains.digits(cell);
         let uses_last = self.spell.is_multiple_of(2) && last != 0;

@@ -74,7 +74,7 @@ impl<'a> Learner<'a> {
             if self.left_of_spell == 0 || self.clauses.len() > 2 * self.room {
                 self.start_afresh();
             }
-            let Some(Guess { cell, digit }) = self.habits.choose(&self.cascade.domains) else {
+            let Some(Guess { cell, digit }) = self.habits.choose(&self.cascade, !known.is_empty()) else {
                 return Pause::Solution(self.cascade.solution());
             };
             self.saved.push(&self.cascade);
