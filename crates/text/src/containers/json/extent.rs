@@ -13,10 +13,6 @@ impl Extent {
     pub fn take(&mut self, line: &str) -> Reach {
         let mut rest = line.trim_ascii().as_bytes();
         while let [byte, tail @ ..] = rest {
-            let is_of_word = |byte: &&u8| byte.is_ascii_alphanumeric() || b"+-.".contains(byte);
-            let word = &rest[..rest.iter().take_while(is_of_word).count()];
-            let is_literal =
-                matches!(word, b"true" | b"false" | b"null" | [b'-' | b'1'..=b'9', ..] | [b'0'] | [b'0', b'.', ..]);
             rest = match byte {
                 b' ' | b'\t' => tail,
                 b']' | b'}' if self.depth == 1 => {
@@ -27,7 +23,7 @@ impl Extent {
                 _ if self.follows_value => return Reach::Breaks,
                 b'[' | b'{' if self.depth < DEEPEST => self.step(1, false, tail),
                 b'"' if let Some(after) = after_string(tail) => self.step(0, true, after),
-                _ if is_literal => self.step(0, true, &rest[word.len()..]),
+                _ if let Some(after) = after_literal(rest) => self.step(0, true, after),
                 _ => return Reach::Breaks,
             };
         }
@@ -39,6 +35,13 @@ impl Extent {
         self.follows_value = is_value;
         rest
     }
+}
+
+fn after_literal(text: &[u8]) -> Option<&[u8]> {
+    let is_of_word = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.');
+    let (word, after) = text.split_at(text.iter().take_while(is_of_word).count());
+    let is_number = matches!(word, [b'-' | b'1'..=b'9', ..] | [b'0'] | [b'0', b'.', ..]);
+    (is_number || matches!(word, b"true" | b"false" | b"null")).then_some(after)
 }
 
 fn after_string(mut text: &[u8]) -> Option<&[u8]> {
