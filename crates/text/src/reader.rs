@@ -140,8 +140,11 @@ fn route(
     if !is_taken {
         take_slowly(line, number, containers, scanner);
     }
-    if review.is_some() {
-        review.take_if(|review| !line.is_some_and(|line| review.add(line, number, scanner.ledger().ready())));
+    if let Some(open) = review {
+        let goes_on = line.is_some_and(|line| open.add(line, number, scanner.ledger().ready()));
+        if !goes_on {
+            *review = None;
+        }
     }
 }
 

@@ -32,6 +32,7 @@ pub struct Record {
 
 impl Record {
     /// The record of a puzzle that came from no text, such as a picture's. It is answered as a line.
+    #[inline]
     pub fn alone(puzzle: Result<Puzzle, Error>) -> Self {
         Self { index: 0, line: 1, layout: Layout::Line, puzzle, is_remark: false, follows_gap: false, foreign: None }
     }
@@ -56,8 +57,7 @@ impl Record {
 
     #[inline]
     pub(crate) fn classic(line: usize, layout: Layout, puzzle: Result<Classic, Error>) -> Self {
-        let puzzle = puzzle.map(Puzzle::from);
-        Self { index: 0, line, layout, puzzle, is_remark: false, follows_gap: false, foreign: None }
+        Self { line, layout, ..Self::alone(puzzle.map(Puzzle::from)) }
     }
 
     pub(crate) fn failed(line: usize, error: Error) -> Self {
