@@ -5,8 +5,14 @@
 
 use ninefold_model::general::mask::{self, Mask};
 
-use super::{cascade::Cascade, scores::Scores};
-use crate::propagators::network::Network;
+use super::{
+    cascade::Cascade,
+    scores::{Branching, Scores},
+};
+use crate::{
+    constraints::{Constraint, Constraints},
+    propagators::network::Network,
+};
 
 /// At the start, each constraint shares this much blame among its cells.
 const FIRST_BLAME: f32 = 4.0;
@@ -23,18 +29,22 @@ pub(super) struct Guess {
 
 pub(super) struct Blame {
     scores: Scores,
+    branching: Branching,
     /// The cell of the latest guess that failed at once, until a guess there holds.
     sore_cell: Option<usize>,
 }
 
 impl Blame {
     /// A cell of many rules is the likelier to matter.
-    pub fn new(network: &Network) -> Self {
+    pub fn new(network: &Network, constraints: &Constraints) -> Self {
+        // A sum prunes by the bounds of many cells, so there it pays to narrow the most blamed from below.
+        let has_sums = constraints.iter().any(|(_, constraint)| matches!(constraint, Constraint::Sum(..)));
+        let branching = if has_sums { Branching::ByDigits } else { Branching::ByDigitsOrPlaces };
         let mut scores = Scores::new(network.board.area());
         for (_, propagator) in &network.propagators {
             scores.share(propagator.cells(), FIRST_BLAME);
         }
-        Self { scores, sore_cell: None }
+        Self { scores, branching, sore_cell: None }
     }
 
     pub fn scores(&self) -> &Scores {
@@ -59,16 +69,14 @@ impl Blame {
 
     /// None if every cell is settled.
     ///
-    /// The sore cell counts double, since what failed there tends to fail after the next retreat too. A digit with
-    /// two places in a house counts as two branches, since where it is wrong its other place takes it.
+    /// The sore cell counts double, since what failed there tends to fail after the next retreat too.
     pub fn choose(&mut self, cascade: &Cascade) -> Option<Guess> {
-        let with_two_places = cascade.with_two_places();
         self.sore_cell.inspect(|&cell| self.scores.multiply(cell, 2.0));
-        let best = self.scores.best(&cascade.domains, with_two_places);
+        let best = self.scores.best(cascade, self.branching);
         self.sore_cell.inspect(|&cell| self.scores.multiply(cell, 0.5));
         let cell = best?;
         let digits = cascade.domains.digits(cell);
-        let two_ways = digits & with_two_places[cell];
+        let two_ways = digits & cascade.with_two_places()[cell] & self.branching.places_that_count();
         let choices = if digits.count_ones() > 2 && two_ways != 0 { two_ways } else { digits };
         Some(Guess { cell, digit: mask::of(mask::lowest(choices)) })
     }

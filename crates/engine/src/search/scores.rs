@@ -3,7 +3,8 @@
 use fearless_simd::{dispatch, f32x8, prelude::*, u32x8};
 use ninefold_model::general::mask::Mask;
 
-use crate::propagators::domains::{Domains, PADDING};
+use super::cascade::Cascade;
+use crate::propagators::domains::PADDING;
 
 const LANES: usize = 8;
 /// Past this weight all scores are scaled down, long before a float would overflow.
@@ -11,7 +12,24 @@ const HEAVIEST: f32 = 1e12;
 /// The last bits of a score give way to its cell, so that the highest number tells both.
 const CELL_BITS: u32 = 0x7ff;
 
-#[derive(Clone)]
+/// How many branches a guess in a cell has.
+#[derive(Clone, Copy)]
+pub(super) enum Branching {
+    ByDigits,
+    /// Only two, if one of its digits has two places in a house: where that is wrong, its other place takes it.
+    ByDigitsOrPlaces,
+}
+
+impl Branching {
+    /// The digits whose places count.
+    pub fn places_that_count(self) -> Mask {
+        match self {
+            Self::ByDigits => 0,
+            Self::ByDigitsOrPlaces => Mask::MAX,
+        }
+    }
+}
+
 pub(super) struct Scores {
     /// For each of the padded cells.
     cells: Vec<f32>,
@@ -50,15 +68,16 @@ impl Scores {
         }
     }
 
-    /// The open cell with the highest score for each of its branches. One that has any of its digits in `two_ways`
-    /// has two, and any other has one for each digit.
-    pub fn best(&self, domains: &Domains, two_ways: &[Mask]) -> Option<usize> {
-        let best = dispatch!(domains.level, simd => self.highest(simd, domains.padded(), two_ways));
+    /// The open cell with the highest score for each of its branches.
+    pub fn best(&self, cascade: &Cascade, branching: Branching) -> Option<usize> {
+        let best = dispatch!(cascade.domains.level, simd => self.highest(simd, cascade, branching));
         (best != 0).then_some((!best & CELL_BITS) as usize)
     }
 
     #[inline(always)]
-    fn highest<S: Simd>(&self, simd: S, digits: &[Mask], two_ways: &[Mask]) -> u32 {
+    fn highest<S: Simd>(&self, simd: S, cascade: &Cascade, branching: Branching) -> u32 {
+        let (digits, two_ways) = (cascade.domains.padded(), cascade.with_two_places());
+        let counted = u32x8::splat(simd, branching.places_that_count());
         let (none, two) = (u32x8::splat(simd, 0), u32x8::splat(simd, 2));
         // Of equals, the first cell wins.
         let mut cells = u32x8::simd_from(simd, [0, 1, 2, 3, 4, 5, 6, 7]) ^ CELL_BITS;
@@ -67,7 +86,7 @@ impl Scores {
         for ((&digits, &two_ways), &scores) in rows.zip(self.cells.as_chunks::<LANES>().0) {
             let digits = u32x8::simd_from(simd, digits);
             let count = digits.count_ones();
-            let branches = (digits & u32x8::simd_from(simd, two_ways)).simd_eq(none).select(count, two);
+            let branches = (digits & counted & u32x8::simd_from(simd, two_ways)).simd_eq(none).select(count, two);
             let each: f32x8<S> = f32x8::simd_from(simd, scores) / branches.cast_signed().to_float::<f32x8<S>>();
             let numbered = (each.bitcast::<u32x8<S>>() & !CELL_BITS) | cells;
             best = best.max(count.simd_lt(two).select(none, numbered));

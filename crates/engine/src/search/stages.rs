@@ -79,7 +79,7 @@ pub(super) fn for_a_long_search(rules: &Rulebook) -> (Network, Blame) {
     let mut enriched = Enriched::new(rules);
     rules.derivations.into_iter().for_each(|derivation| enriched.derive(derivation));
     let network = enriched.network.unwrap_or_else(|| (rules.wire)(rules.puzzle.board, &rules.constraints));
-    let blame = Blame::new(&network);
+    let blame = Blame::new(&network, &rules.constraints);
     (network, blame)
 }
 
@@ -126,7 +126,7 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(rules: &Rulebook, domains: Vec<Mask>, budget: u64, take: Take<'a>) -> Self {
-        let blame = Blame::new(&rules.network);
+        let blame = Blame::new(&rules.network, &rules.constraints);
         Self { domains, budget, blame, solutions: Solutions { known: Vec::new(), is_sealed: false, take } }
     }
 

@@ -73,7 +73,7 @@ fn solutions_from(mut next: impl FnMut(&[Vec<u8>]) -> Pause) -> Vec<Vec<u8>> {
 
 fn by_backtracking(network: &Network, start: &[Mask]) -> Vec<Vec<u8>> {
     let Ok(cascade) = Cascade::start(network, start) else { return Vec::new() };
-    let mut blame = Blame::new(network);
+    let mut blame = Blame::new(network, &Vec::new());
     let mut backtracker = Backtracker::new(cascade, &mut blame);
     solutions_from(|_| backtracker.run(u64::MAX))
 }

@@ -12,10 +12,13 @@ use ninefold_model::general::{
 use crate::{
     propagators::{
         aim::{Aim, Dice},
-        domains::{Domains, PADDING},
         journal::Change,
     },
-    search::{blame::Guess, cascade::Cascade, scores::Scores},
+    search::{
+        blame::Guess,
+        cascade::Cascade,
+        scores::{Branching, Scores},
+    },
 };
 
 /// Each dead end weighs this much more than the last, so that old ones fade.
@@ -23,8 +26,6 @@ const GROWTH: f32 = 1.02;
 
 pub(super) struct Habits {
     blame: Scores,
-    /// It takes no account of a digit's places.
-    no_two_ways: Vec<Mask>,
     last_digits: Vec<Mask>,
     /// The fresh starts so far.
     spell: usize,
@@ -39,7 +40,6 @@ impl Habits {
         let digit = |cell: usize| mask::of((shift(cell / board.width) + cell % board.width) % size + 1);
         Self {
             blame: blame.outweighed(),
-            no_two_ways: vec![0; board.area().next_multiple_of(PADDING)],
             last_digits: (0..board.area()).map(digit).collect(),
             spell: 0,
             dice: Dice::default(),
@@ -66,7 +66,7 @@ impl Habits {
     /// None if every cell is settled.
     pub fn choose(&mut self, cascade: &Cascade, has_solution: bool) -> Option<Guess> {
         let is_aiming = !has_solution && self.spell % 4 < 3;
-        is_aiming.then(|| self.aim(cascade)).flatten().or_else(|| self.by_blame(&cascade.domains))
+        is_aiming.then(|| self.aim(cascade)).flatten().or_else(|| self.by_blame(cascade))
     }
 
     fn aim(&mut self, Cascade { network, domains, .. }: &Cascade) -> Option<Guess> {
@@ -76,10 +76,11 @@ impl Habits {
     }
 
     /// The cell with the most blame for each digit that it has left.
-    fn by_blame(&self, domains: &Domains) -> Option<Guess> {
-        let cell = self.blame.best(domains, &self.no_two_ways)?;
-        let last = self.last_digits[cell] & domains.digits(cell);
+    fn by_blame(&self, cascade: &Cascade) -> Option<Guess> {
+        let cell = self.blame.best(cascade, Branching::ByDigits)?;
+        let digits = cascade.domains.digits(cell);
+        let last = self.last_digits[cell] & digits;
         let uses_last = self.spell.is_multiple_of(2) && last != 0;
-        Some(Guess { cell, digit: if uses_last { last } else { mask::of(mask::lowest(domains.digits(cell))) } })
+        Some(Guess { cell, digit: if uses_last { last } else { mask::of(mask::lowest(digits)) } })
     }
 }
