@@ -3,6 +3,7 @@
 use ninefold_model::{
     Phrase,
     general::{General, mask},
+    sort_many,
 };
 use serde::Serialize;
 
@@ -33,7 +34,7 @@ struct Part<'a> {
 /// All but the houses.
 fn parts<'a>(puzzle: &General, constraints: &[(Source, Constraint)], network: &'a Network) -> Vec<Part<'a>> {
     let mut in_order: Vec<&(usize, Propagator)> = network.propagators.iter().collect();
-    in_order.sort_by_key(|(at, _)| at);
+    sort_many(&mut in_order, |&&(at, _)| at as u32);
     let mut parts: Vec<Part> = Vec::new();
     for (at, propagator) in in_order {
         let (source, constraint) = &constraints[*at];

@@ -17,5 +17,5 @@ mod verdict;
 pub use error::{Error, ErrorCode, Failure, choose_by_name};
 pub use phrase::{Keyed, Phrase, Template, Value, Worded};
 pub use puzzle::Puzzle;
-pub use sort::sort_few;
+pub use sort::{sort_few, sort_many};
 pub use verdict::Verdict;

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use ninefold_model::general::General;
+use ninefold_model::{general::General, sort_many};
 
 use super::{Constraint, Constraints, Source};
 
@@ -64,7 +64,7 @@ fn areas_where(puzzle: &General, is_wanted: &dyn Fn(&[Source]) -> bool) -> Vec<A
             offer(&columns[run]);
         }
     }
-    areas.sort_by_key(|area| area.houses.len());
+    sort_many(&mut areas, |area| area.houses.len() as u32);
     areas
 }
 

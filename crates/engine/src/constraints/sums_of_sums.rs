@@ -13,7 +13,10 @@
 
 use std::array;
 
-use ninefold_model::general::{General, Houses, Kind};
+use ninefold_model::{
+    general::{General, Houses, Kind},
+    sort_few, sort_many,
+};
 
 use super::{Constraint, Constraints, Source};
 
@@ -104,10 +107,17 @@ pub(crate) fn telling_sums(puzzle: &General, constraints: &Constraints) -> Vec<C
     short.take(MOST_KEPT).map(|(terms, total)| Constraint::Sum(terms, total)).collect()
 }
 
+/// Of those with the same parts, only the best.
 fn keep_worthiest<Item>(items: &mut Vec<Item>, most: usize, merit: impl Fn(&Item) -> &Merit) {
-    items.sort_by(|a, b| merit(b).worth.total_cmp(&merit(a).worth).then(merit(a).parts.cmp(&merit(b).parts)));
-    items.dedup_by(|a, b| merit(a).parts != 0 && merit(a).parts == merit(b).parts);
-    items.truncate(most);
+    // Floats that are not negative are in the order of their bits.
+    sort_many(items, |item| !merit(item).worth.to_bits());
+    let mut kept: Vec<u64> = Vec::new();
+    items.retain(|item| {
+        let parts = merit(item).parts;
+        let is_kept = kept.len() < most && (parts == 0 || !kept.contains(&parts));
+        kept.extend(is_kept.then_some(parts));
+        is_kept
+    });
 }
 
 /// For each family, how far some terms vary in step with the factors that were centred.
@@ -198,7 +208,8 @@ impl Grid {
         let mut total = equation.total;
         for house in &self.families[self.best_family(equation.merit.spreads)] {
             let mut factors: Vec<i32> = house.iter().map(|&cell| equation.factors[cell]).collect();
-            let median = *factors.select_nth_unstable(self.size / 2).1;
+            sort_few(&mut factors, |&factor| factor);
+            let median = factors[self.size / 2];
             terms.extend(house.iter().map(|&cell| (cell, equation.factors[cell] - median)));
             total -= median * self.house_sum();
         }

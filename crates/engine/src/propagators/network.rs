@@ -3,9 +3,12 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use fearless_simd::Level;
-use ninefold_model::general::{
-    Board,
-    mask::{self, Mask},
+use ninefold_model::{
+    general::{
+        Board,
+        mask::{self, Mask},
+    },
+    sort_many,
 };
 
 use super::{
@@ -49,7 +52,7 @@ impl Network {
         for (at, (_, constraint)) in constraints.iter().enumerate() {
             propagators.extend(workshop.prepare(constraint).map(|propagator| (at, propagator)));
         }
-        propagators.sort_by_key(|(_, propagator)| propagator.woken().map_or(u8::MAX, Woken::cost));
+        sort_many(&mut propagators, |(_, propagator)| propagator.woken().map_or(u8::MAX, Woken::cost).into());
         Self::wired(board, constraints, peers, propagators)
     }
 

@@ -2,7 +2,7 @@
 //!
 //! A clause has nothing to say while two of its ways are open, so only its first two are watched.
 
-use ninefold_model::general::mask::Mask;
+use ninefold_model::{general::mask::Mask, sort_many};
 
 use crate::propagators::{domains::Domains, journal::Cause};
 
@@ -74,7 +74,7 @@ impl Clauses {
     pub fn forget(&mut self) {
         let mut all = std::mem::take(&mut self.all);
         all.reverse();
-        all.sort_by_key(|clause| clause.span);
+        sort_many(&mut all, |clause| clause.span);
         all.truncate((all.len() / 2).max(all.partition_point(|clause| clause.span == 0)));
         self.watches.iter_mut().for_each(Vec::clear);
         for Clause { ways, span } in all.into_iter().rev() {
