@@ -18,12 +18,7 @@ pub fn parse(text: &str) -> Result<Json, Error> {
 }
 
 pub fn unpack(payload: &str, read: fn(&str) -> Result<General, Error>) -> Result<General, Error> {
-    let whole = |payload: &str| match lz::unpack(payload)? {
-        text if text.trim_end().ends_with('}') => Ok(text),
-        _ => Err(lz::Failure::Damaged),
-    };
-    // Some sites turn `//` into `/`.
-    match whole(payload).or_else(|failure| whole(&payload.replace('/', "//")).map_err(|_| failure)) {
+    match lz::unpack_with(payload, |text| text.trim_end().ends_with('}').then_some(text)) {
         Ok(text) => read(&text),
         Err(lz::Failure::Damaged) => Err(fault(phrase!("read.cutLink"))),
         Err(lz::Failure::TooLarge) => Err(puzzle_too_large()),

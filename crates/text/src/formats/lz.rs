@@ -28,8 +28,15 @@ fn sextet(byte: u8) -> Option<u8> {
     })
 }
 
+/// `read` gives nothing for a text that is not whole.
+pub fn unpack_with<Read>(payload: &str, read: impl Fn(String) -> Option<Read>) -> Result<Read, Failure> {
+    let attempt = |payload: &str| read(unpack(payload)?).ok_or(Failure::Damaged);
+    // Some sites turn `//` into `/`.
+    attempt(payload).or_else(|failure| attempt(&payload.replace('/', "//")).map_err(|_| failure))
+}
+
 /// Whatever follows the end is ignored.
-pub fn unpack(payload: &str) -> Result<String, Failure> {
+fn unpack(payload: &str) -> Result<String, Failure> {
     let mut bits =
         payload.bytes().map_while(sextet).flat_map(|six| (0..6).rev().map(move |bit| usize::from(six >> bit & 1)));
     let mut number =

@@ -16,9 +16,7 @@ pub(crate) const PAYLOAD_START: &str = "N4I";
 
 pub(crate) fn read(text: &str) -> Option<Result<General, Error>> {
     let payload = percent_decode_str(payload_in(text)?).decode_utf8_lossy();
-    let parse = |payload: &str| serde_json::from_str(&lz::unpack(payload)?).map_err(|_| Failure::Damaged);
-    // Some sites turn `//` into `/`.
-    let read = match parse(&payload).or_else(|failure| parse(&payload.replace('/', "//")).map_err(|_| failure)) {
+    let read = match lz::unpack_with(&payload, |text| serde_json::from_str(&text).ok()) {
         Ok(json) => super::read::read(&json),
         Err(Failure::Damaged) => Err(phrase!("read.cutLink")),
         Err(Failure::TooLarge) => return Some(Err(puzzle_too_large())),
