@@ -12,10 +12,9 @@ use crate::{
 pub(crate) type Derivation = fn(&Rulebook, &Constraints) -> Vec<Constraint>;
 
 fn near_consequences(Rulebook { puzzle, network, .. }: &Rulebook, known: &Constraints) -> Vec<Constraint> {
-    let size = puzzle.board.digits;
     let mut derived = rule_of_45::short_sums(puzzle, known);
-    derived.extend(complements::of_sums(size, known));
-    derived.extend(twins::shared_peers(size, &network.peers, known));
+    derived.extend(complements::of_sums(puzzle.board, known));
+    derived.extend(twins::shared_peers(puzzle.board.digits, &network.peers, known));
     derived
 }
 

@@ -1,9 +1,6 @@
 //! A puzzle's houses and peers, which is all that the classic techniques know of it.
 
-use ninefold_engine::{
-    Rulebook,
-    constraints::{Constraint, Source},
-};
+use ninefold_engine::{Rulebook, constraints::Source};
 use ninefold_model::{
     Value,
     general::{General, mask::Mask},
@@ -52,8 +49,8 @@ impl<'a> Layout<'a> {
         ];
         for is_of_family in families {
             for (source, constraint) in rules.constraints().iter().filter(|(source, _)| is_of_family(source)) {
-                if matches!(constraint, Constraint::Different(cells) if cells.len() == board.digits) {
-                    houses.push(House { source: *source, cells: constraint.cells() });
+                if let Some(cells) = constraint.house(board.digits) {
+                    houses.push(House { source: *source, cells: cells.to_vec() });
                 }
             }
         }
@@ -103,7 +100,7 @@ impl<'a> Layout<'a> {
 
     /// What this many houses add up to.
     pub fn total_of(&self, houses: usize) -> i32 {
-        (houses * self.size * (self.size + 1) / 2) as i32
+        (houses * self.puzzle.board.house_sum()) as i32
     }
 
     pub fn sees(&self, a: usize, b: usize) -> bool {

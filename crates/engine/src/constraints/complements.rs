@@ -1,5 +1,7 @@
 //! A sum, said of the rest of a house. If an arrow has four cells of a box, its bulb and the other five make 45.
 
+use ninefold_model::general::Board;
+
 use super::{Constraint, Constraints};
 
 /// With fewer cells in the house, the rest is too long to say anything.
@@ -7,9 +9,9 @@ const FEWEST_INSIDE: usize = 4;
 
 /// For each sum, and each house that has enough of its cells with one factor. Plain totals are left to the
 /// [rule of 45](super::rule_of_45).
-pub(crate) fn of_sums(size: usize, constraints: &Constraints) -> Vec<Constraint> {
-    let houses = Vec::from_iter(constraints.iter().filter_map(|(_, constraint)| constraint.house(size)));
-    let house_sum = (size * (size + 1) / 2) as i32;
+pub(crate) fn of_sums(board: Board, constraints: &Constraints) -> Vec<Constraint> {
+    let houses = Vec::from_iter(constraints.iter().filter_map(|(_, constraint)| constraint.house(board.digits)));
+    let house_sum = board.house_sum() as i32;
     let mut found = Vec::new();
     for (_, constraint) in constraints {
         let Constraint::Sum(terms, total) = constraint else { continue };

@@ -91,7 +91,7 @@ fn leftovers(puzzle: &General, constraints: &[(Source, Constraint)]) -> Vec<Left
     if cages.is_empty() {
         return found;
     }
-    let house_sum = (puzzle.board.digits * (puzzle.board.digits + 1) / 2) as i32;
+    let house_sum = puzzle.board.house_sum() as i32;
     // A cage is taken whole if it has no cell outside, or if most are inside, or if any is.
     let policies: [fn(usize, usize) -> bool; 3] =
         [|inside, all| inside == all, |inside, all| inside * 2 > all, |inside, _| inside > 0];

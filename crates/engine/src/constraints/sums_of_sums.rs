@@ -67,6 +67,7 @@ type Family = Vec<Vec<usize>>;
 struct Grid {
     size: usize,
     cells: usize,
+    house_sum: i32,
     families: Vec<Family>,
 }
 
@@ -141,11 +142,8 @@ impl Grid {
         let Houses { rows, columns, regions } = puzzle.houses.clone();
         let (size, cells) = (puzzle.board.digits, puzzle.board.area());
         let covers_board = |family: &Family| family.len() * size == puzzle.board.cells().count();
-        Self { size, cells, families: [rows, columns, regions].into_iter().filter(covers_board).collect() }
-    }
-
-    fn house_sum(&self) -> i32 {
-        (self.size * (self.size + 1) / 2) as i32
+        let families = [rows, columns, regions].into_iter().filter(covers_board).collect();
+        Self { size, cells, house_sum: puzzle.board.house_sum() as i32, families }
     }
 
     fn equation(&self, constraint: &Constraint) -> Option<Equation> {
@@ -155,9 +153,9 @@ impl Grid {
                 terms.iter().for_each(|&(cell, factor)| factors[cell] = factor);
                 *total
             }
-            Constraint::Different(cells) if cells.len() == self.size => {
+            _ if let Some(cells) = constraint.house(self.size) => {
                 cells.iter().for_each(|&cell| factors[cell] = 1);
-                self.house_sum()
+                self.house_sum
             }
             _ => return None,
         };
@@ -211,7 +209,7 @@ impl Grid {
             sort_few(&mut factors, |&factor| factor);
             let median = factors[self.size / 2];
             terms.extend(house.iter().map(|&cell| (cell, equation.factors[cell] - median)));
-            total -= median * self.house_sum();
+            total -= median * self.house_sum;
         }
         terms.retain(|&(_, factor)| factor != 0);
         (terms, total)

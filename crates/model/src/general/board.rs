@@ -52,6 +52,11 @@ impl Board {
         Self { width: left + digits, height: top + digits, digits, arrangement: Some(arrangement) }
     }
 
+    /// What the digits of a house add up to.
+    pub fn house_sum(self) -> usize {
+        self.digits * (self.digits + 1) / 2
+    }
+
     /// The length of a list of cells, holes included.
     pub fn area(self) -> usize {
         self.width * self.height
