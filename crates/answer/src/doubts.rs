@@ -16,6 +16,15 @@ pub(crate) fn may_arise(puzzle: &Puzzle) -> bool {
     })
 }
 
+/// Those of a puzzle under no more than the classic rules.
+pub(crate) fn of_classic(puzzle: &Puzzle) -> Vec<Phrase> {
+    if !may_arise(puzzle) {
+        return Vec::new();
+    }
+    let (solution, count) = searching::search(None, &puzzle.start(), 2);
+    of(puzzle, None, solution.as_deref().filter(|_| count == 1), count > 0)
+}
+
 /// `only` is the puzzle's one solution under the rules that were applied, if it has just one.
 pub(crate) fn of(puzzle: &Puzzle, rules: Option<&Rulebook>, only: Option<&[u8]>, is_solvable: bool) -> Vec<Phrase> {
     let Some(about) = puzzle.about() else { return Vec::new() };

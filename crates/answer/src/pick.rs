@@ -9,7 +9,7 @@ use ninefold_model::{
 use ninefold_text::{Record, to_fpuzzles};
 use serde::Serialize;
 
-use crate::{doubts, searching};
+use crate::doubts;
 
 /// A puzzle as the element's model has it.
 #[derive(Debug, Serialize)]
@@ -56,8 +56,9 @@ impl Setting {
         let clues = rest.clues.clone();
         rest.clues.fill(0);
         rest.allowed = board.every_digit();
-        let has_more_to_show =
-            puzzle.classic().is_none() || is_in_doubt(puzzle) || puzzle.about().is_some_and(says_more);
+        let has_more_to_show = puzzle.classic().is_none()
+            || !doubts::of_classic(puzzle).is_empty()
+            || puzzle.about().is_some_and(says_more);
         let grids = board.arrangement.map(Arrangement::corners);
         Self { size: board.digits, grids, clues, allowed, variant: has_more_to_show.then(|| to_fpuzzles(&rest)) }
     }
@@ -65,14 +66,6 @@ impl Setting {
 
 fn may_hide_rules(puzzle: &Puzzle) -> bool {
     puzzle.about().is_some_and(|about| about.solution.is_some() || !about.prose.is_empty())
-}
-
-/// For a classic puzzle.
-fn is_in_doubt(puzzle: &Puzzle) -> bool {
-    doubts::may_arise(puzzle) && {
-        let (solution, count) = searching::search(None, &puzzle.start(), 2);
-        !doubts::of(puzzle, None, solution.as_deref().filter(|_| count == 1), count > 0).is_empty()
-    }
 }
 
 fn says_more(about: &About) -> bool {

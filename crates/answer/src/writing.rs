@@ -85,7 +85,7 @@ pub fn fog_warning() -> Phrase {
     phrase!("variant.fog")
 }
 
-/// The same with what a player has written, and another caption.
+/// A puzzle as SVG with what a player has written, and with this caption.
 pub fn picture<S: Scope>(record: Record, digits: &[u8], marks: &[Mask], caption: &str) -> Result<String, Error> {
     let puzzle = S::open(vec![record]).swap_remove(0).puzzle?;
     let puzzle = puzzle.general();
