@@ -32,6 +32,13 @@ fn a_few_rim_clues_on_a_large_grid_need_no_long_search() {
 }
 
 #[test]
+fn many_long_sums_on_a_large_grid_are_steered_to_their_totals() {
+    let clue = |column: usize| json!({ "cell": format!("R0C{column}"), "value": "150" });
+    let clues = Vec::from_iter((1..=15).cycle().take(60).map(clue));
+    assert_eq!(count(25, json!({ "sandwichsum": clues }), 10_000), 2);
+}
+
+#[test]
 fn a_nabner_line_with_no_room_for_its_digits_is_seen_at_once() {
     let line = |length: usize| Vec::from_iter((1..=length).map(|n| format!("R{n}C{n}")));
     assert_eq!(count(16, json!({ "nabner": [{ "lines": [line(9)] }] }), 2_000), 0);

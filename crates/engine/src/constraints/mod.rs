@@ -40,7 +40,7 @@ pub enum Constraint {
 /// One way to fill a house: some digits stand in fixed places, and a run of cells has a sum.
 #[derive(Clone)]
 pub struct Case {
-    /// Places that border on the run, each with its digit.
+    /// One or two places that border on the run, each with its digit.
     pub fixed: Vec<(usize, usize)>,
     pub run: Range<usize>,
     pub sum: usize,

@@ -30,7 +30,7 @@ fn mean(digits: Mask) -> f32 {
     mask::digits(digits).sum::<usize>() as f32 / digits.count_ones() as f32
 }
 
-/// For the open cell with the fewest digits, one that about makes up what the terms would miss if each had its mean.
+/// For the open cell with the fewest digits, one that makes up a share of what the terms would miss if each had its mean.
 pub(super) fn at_total(
     terms: impl Iterator<Item = (usize, i32)> + Clone,
     total: i32,
@@ -41,9 +41,11 @@ pub(super) fn at_total(
     let (cell, factor) = open.clone().min_by_key(|&(cell, _)| domains.digits(cell).count_ones())?;
     let digits = domains.digits(cell);
     let missing = total as f32 - terms.map(|(cell, factor)| factor as f32 * mean(domains.digits(cell))).sum::<f32>();
+    let open = open.count() as f32;
+    let share = missing / factor as f32 / open.sqrt();
     // The more cells come after it, the more they can make up for.
-    let scatter = (open.count() as f32 - 1.0).sqrt() * domains.every_digit.count_ones() as f32 / 2.0;
-    let wanted = mean(digits) + missing / factor as f32 + (dice.throw() - 0.5) * scatter;
+    let scatter = (open - 1.0).sqrt() * domains.every_digit.count_ones() as f32 / 2.0;
+    let wanted = mean(digits) + share + (dice.throw() - 0.5) * scatter;
     let digit = nearest_to(wanted, mask::digits(digits), |&digit| digit as f32)?;
     Some(Aim { cell, digit: mask::of(digit), can_wait: true })
 }

@@ -14,6 +14,9 @@ use super::{
 };
 use crate::constraints::Case;
 
+/// In cells, how far from its likeliest length a run may be aimed. If all had that length, their ends would not fit.
+const SCATTER: f32 = 3.0;
+
 type House = ArrayVec<Mask, { *SIZES.end() }>;
 
 /// The cells inside a run, or those outside it.
@@ -79,8 +82,34 @@ fn share_out(case: &Case, free: Mask, inside: &Spread, outside: &Spread) -> Opti
 }
 
 pub(super) struct Cases {
-    pub cells: Vec<usize>,
-    pub cases: Vec<Case>,
+    cells: Vec<usize>,
+    /// Those that start with the same fixed digit in the same place stand together, so that one look rules them out.
+    groups: Vec<((usize, usize), Vec<Case>)>,
+}
+
+impl Cases {
+    pub fn new(cells: &[usize], cases: &[Case]) -> Self {
+        let mut groups: Vec<(_, Vec<Case>)> = Vec::new();
+        for case in cases.iter().cloned() {
+            match groups.iter_mut().find(|(first, _)| *first == case.fixed[0]) {
+                Some((_, group)) => group.push(case),
+                None => groups.push((case.fixed[0], vec![case])),
+            }
+        }
+        Self { cells: cells.to_vec(), groups }
+    }
+
+    fn digits(&self, domains: &Domains) -> House {
+        self.cells.iter().map(|&cell| domains.digits(cell)).collect()
+    }
+
+    /// Those whose fixed digits fit.
+    #[inline]
+    fn open(&self, house: &[Mask]) -> impl Iterator<Item = &Case> {
+        let fits = |&(place, digit): &(usize, usize)| house[place] & mask::of(digit) != 0;
+        let groups = self.groups.iter().filter(move |(first, _)| fits(first));
+        groups.flat_map(|(_, group)| group).filter(move |case| case.fixed[1..].iter().all(fits))
+    }
 }
 
 impl Woken for Cases {
@@ -96,12 +125,12 @@ impl Woken for Cases {
         let house = self.digits(domains);
         let mut doubted = house.clone();
         let mut doubted_anywhere = domains.every_digit;
-        for case in self.cases.iter().filter(|case| case.fixed_digits_fit(&house)) {
+        self.open(&house).for_each(|case| {
             if case.might_support(&doubted, doubted_anywhere) {
                 case.support(&house, &mut doubted);
                 doubted_anywhere = doubted.iter().fold(0, |anywhere, digits| anywhere | digits);
             }
-        }
+        });
         self.cells.iter().zip(doubted).for_each(|(&cell, digits)| domains.keep(cell, !digits));
         Ok(())
     }
@@ -110,9 +139,9 @@ impl Woken for Cases {
     fn aim(&self, domains: &Domains, dice: &mut Dice) -> Option<Aim> {
         let house = self.digits(domains);
         let mean_digit = (house.len() + 1) as f32 / 2.0;
-        let strain =
-            |case: &&Case| (case.sum as f32 - case.run.len() as f32 * mean_digit).abs() + dice.throw() * mean_digit;
-        let case = aim::nearest_to(0.0, self.cases.iter().filter(|case| case.fixed_digits_fit(&house)), strain)?;
+        let from_mean = |case: &Case| (case.sum as f32 - case.run.len() as f32 * mean_digit).abs();
+        let strain = |case: &&Case| from_mean(case) + dice.throw() * SCATTER * mean_digit;
+        let case = aim::nearest_to(0.0, self.open(&house), strain)?;
         match case.fixed.iter().find(|&&(place, _)| !mask::is_settled(house[place])) {
             Some(&(place, digit)) => Some(Aim { cell: self.cells[place], digit: mask::of(digit), can_wait: false }),
             None => {
@@ -123,18 +152,7 @@ impl Woken for Cases {
     }
 }
 
-impl Cases {
-    fn digits(&self, domains: &Domains) -> House {
-        self.cells.iter().map(|&cell| domains.digits(cell)).collect()
-    }
-}
-
 impl Case {
-    #[inline]
-    fn fixed_digits_fit(&self, house: &[Mask]) -> bool {
-        self.fixed.iter().all(|&(place, digit)| house[place] & mask::of(digit) != 0)
-    }
-
     /// In an empty house a few cases speak for all the digits, and the rest need no closer look.
     #[inline]
     fn might_support(&self, doubted: &[Mask], doubted_anywhere: Mask) -> bool {

@@ -128,7 +128,7 @@ impl Workshop<'_> {
             Constraint::Automaton(cells, automaton) => {
                 woken(Sequence { cells: cells.clone(), automaton: automaton.clone() })
             }
-            Constraint::Cases(cells, cases) => woken(Cases { cells: cells.clone(), cases: cases.clone() }),
+            Constraint::Cases(cells, cases) => woken(Cases::new(cells, cases)),
             Constraint::Sum(terms, total) => self.prepare_sum(terms, *total),
         })
     }
