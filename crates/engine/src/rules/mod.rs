@@ -1,11 +1,20 @@
-//! From a puzzle's houses and rules to its constraints.
+//! From a puzzle's houses and rules to its constraints. Each rule's function reads as its definition.
 
-mod meanings;
+mod lines;
+mod marks;
+mod rim;
+mod whole_grid;
 
 use ninefold_model::general::{General, Kind, Rule};
 
 use crate::constraints::{self, Constraints, Source, compiler::Compiler};
-use meanings::*;
+use lines::*;
+use marks::*;
+use rim::*;
+use whole_grid::*;
+
+/// A rule with more sets of digits than this goes without a list of them.
+const MOST_LISTED: usize = 100;
 
 pub fn compile(puzzle: &General) -> Constraints {
     let constraints = constraints::of_houses(&puzzle.houses);
@@ -72,4 +81,14 @@ fn meaning(kind: Kind) -> fn(&Rule, &mut Compiler) {
         Kind::NoDifference => no_difference,
         Kind::NoRatio => no_ratio,
     }
+}
+
+fn are_in_ratio(a: usize, b: usize, ratio: Option<usize>) -> bool {
+    a.max(b) == a.min(b) * ratio.unwrap_or(2)
+}
+
+/// 0 for a low digit, 1 for a middle one and 2 for a high one.
+fn third_of(size: usize) -> impl Fn(usize) -> usize {
+    let outer = (size + 1) / 3;
+    move |digit| usize::from(digit > outer) + usize::from(digit > size - outer)
 }
