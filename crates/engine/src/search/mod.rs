@@ -3,8 +3,10 @@
 mod backtrack;
 mod blame;
 mod cascade;
+mod enriched;
 mod learning;
 mod scores;
+mod solutions;
 pub mod stages;
 pub mod stream;
 mod symmetry;

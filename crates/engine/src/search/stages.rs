@@ -12,24 +12,22 @@
 //!
 //! In the last, a backtracker and a search that learns clauses take turns.
 
-use std::{
-    borrow::Cow,
-    ops::ControlFlow::{self, Break, Continue},
-};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use ninefold_model::general::mask::Mask;
 
 use super::{
-    backtrack::{Backtracker, Pause},
+    backtrack::Backtracker,
     blame::Blame,
     cascade::Cascade,
+    enriched::Enriched,
     learning::Learner,
+    solutions::{Solutions, Take},
     symmetry::Symmetries,
 };
 use crate::{
-    constraints::{Constraints, Source},
     propagators::{hall, network::Network},
-    rulebook::{Derivation, Rulebook},
+    rulebook::Rulebook,
 };
 
 // Patience is counted in dead ends.
@@ -40,11 +38,6 @@ const FIRST_TURN: u64 = 1000;
 const LONGEST_TURN: u64 = 1 << 15;
 /// A search that has taken back none of this many first guesses is stuck below a bad one, and starts again.
 const EARLY_GUESSES: usize = 8;
-/// Past this many solutions, the search that is under way is left to find the rest.
-const MOST_KNOWN: usize = 64;
-
-/// Gets each solution, and breaks when it has had enough.
-type Take<'a> = &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>;
 
 /// The first solution that keeps to these digits in each cell, and how many there are up to `limit`.
 pub fn count(rules: &Rulebook, start: &[Mask], limit: u64) -> (Option<Vec<u8>>, u64) {
@@ -78,34 +71,9 @@ pub(super) fn first_solutions(rules: &Rulebook, start: &[Mask], wanted: usize) -
 pub(super) fn for_a_long_search(rules: &Rulebook) -> (Network, Blame) {
     let mut enriched = Enriched::new(rules);
     rules.derivations.into_iter().for_each(|derivation| enriched.derive(derivation));
-    let network = enriched.network.unwrap_or_else(|| (rules.wire)(rules.puzzle.board, &rules.constraints));
+    let network = enriched.into_network();
     let blame = Blame::new(&network, &rules.constraints);
     (network, blame)
-}
-
-/// A rulebook, with what has been derived from it so far.
-struct Enriched<'a> {
-    rules: &'a Rulebook<'a>,
-    constraints: Cow<'a, Constraints>,
-    network: Option<Network>,
-}
-
-impl<'a> Enriched<'a> {
-    fn new(rules: &'a Rulebook) -> Self {
-        Self { rules, constraints: Cow::Borrowed(&rules.constraints), network: None }
-    }
-
-    fn network(&self) -> &Network {
-        self.network.as_ref().unwrap_or(&self.rules.network)
-    }
-
-    fn derive(&mut self, derivation: Derivation) {
-        let derived = derivation(self.rules, &self.constraints);
-        if !derived.is_empty() {
-            self.constraints.to_mut().extend(derived.into_iter().map(|constraint| (Source::Derived, constraint)));
-            self.network = Some((self.rules.wire)(self.rules.puzzle.board, &self.constraints));
-        }
-    }
 }
 
 /// Gives each solution once, until `take` has had enough. Says whether the budget sufficed.
@@ -127,7 +95,7 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(rules: &Rulebook, domains: Vec<Mask>, budget: u64, take: Take<'a>) -> Self {
         let blame = Blame::new(&rules.network, &rules.constraints);
-        Self { domains, budget, blame, solutions: Solutions { known: Vec::new(), is_sealed: false, take } }
+        Self { domains, budget, blame, solutions: Solutions::new(take) }
     }
 
     fn in_stages(&mut self, rules: &Rulebook) -> ControlFlow<()> {
@@ -136,7 +104,7 @@ impl<'a> Search<'a> {
             self.try_briefly(enriched.network(), patience)?;
             enriched.derive(derivation);
         }
-        if self.solutions.known.is_empty()
+        if self.solutions.is_empty()
             && let Some(symmetries) = Symmetries::of(&rules.network, &self.domains)
         {
             self.find_any(rules, &symmetries)?;
@@ -214,50 +182,5 @@ fn learners_share(turn: u64, size: usize) -> u64 {
         ..=9 => turn / 64,
         10..=16 => turn / 4,
         _ => turn * 2,
-    }
-}
-
-/// Hands on each solution once, though several stages may find it.
-struct Solutions<'a> {
-    known: Vec<Vec<u8>>,
-    /// Some solution is not among the known, so no other stage may start.
-    is_sealed: bool,
-    take: Take<'a>,
-}
-
-impl Solutions<'_> {
-    fn gather(&mut self, backtracker: &mut Backtracker, patience: u64) -> ControlFlow<()> {
-        loop {
-            match backtracker.run(patience) {
-                Pause::Solution(solution) => self.add(solution)?,
-                Pause::Tired if self.is_sealed => {}
-                Pause::Tired => return Continue(()),
-                Pause::Done => return Break(()),
-            }
-        }
-    }
-
-    /// The learner cannot list solutions without a clause for each, so it stops before the known are sealed.
-    fn learn(&mut self, learner: &mut Learner, patience: u64) -> ControlFlow<()> {
-        while self.known.len() < MOST_KNOWN {
-            match learner.run(&self.known, patience) {
-                Pause::Solution(solution) => self.add(solution)?,
-                Pause::Tired => break,
-                Pause::Done => return Break(()),
-            }
-        }
-        Continue(())
-    }
-
-    fn add(&mut self, solution: Vec<u8>) -> ControlFlow<()> {
-        if self.known.contains(&solution) {
-            return Continue(());
-        }
-        (self.take)(&solution)?;
-        self.is_sealed = self.known.len() == MOST_KNOWN;
-        if !self.is_sealed {
-            self.known.push(solution);
-        }
-        Continue(())
     }
 }
