@@ -1,11 +1,10 @@
 //! A rule that reads its cells in order and remembers a little, unrolled into a graph with a layer for each cell.
 
-use std::collections::BTreeMap;
-
 use ninefold_model::general::mask::{self, Mask};
 
-/// What a rule remembers of the cells so far.
+/// What a rule remembers of the cells so far. Both numbers are below `STATES`.
 pub type State = (usize, usize);
+const STATES: usize = 32;
 
 #[derive(Clone)]
 pub struct Automaton {
@@ -32,18 +31,24 @@ impl Automaton {
         accepts: &dyn Fn(State) -> bool,
     ) -> Self {
         let mut edges: Vec<Edge> = Vec::new();
-        let mut states = BTreeMap::from([(start, 0)]);
+        let mut states = vec![(start, 0)];
+        // The latest number that each state was given.
+        let mut numbers = [[0; STATES]; STATES];
         let mut count = 1;
         for layer in 0..length {
-            let mut next = BTreeMap::new();
-            for (&state, &from) in &states {
+            let mut next = Vec::new();
+            for &(state, from) in &states {
                 // Neighbouring digits tend to lead to one state, and then share an edge.
                 let mut latest = None;
                 for digit in 1..=size {
                     let Some(reached) = step(state, layer, digit) else { continue };
                     if latest != Some(reached) {
-                        let fresh = count + next.len() as u32;
-                        let to = *next.entry(reached).or_insert(fresh);
+                        let number = &mut numbers[reached.0][reached.1];
+                        if *number < count {
+                            *number = count + next.len() as u32;
+                            next.push((reached, *number));
+                        }
+                        let to = *number;
                         edges.push(Edge { layer: layer as u32, from, to, digits: 0 });
                         latest = Some(reached);
                     }

@@ -33,6 +33,11 @@ impl Relation {
         Self([first, second])
     }
 
+    /// Whether it is a clone of the other.
+    pub fn is(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0[0], &other.0[0])
+    }
+
     /// Whether the two cells may have the same digit.
     pub fn allows_twins(&self, size: usize) -> bool {
         (1..=size).map(mask::of).any(|digit| self.0[0].of(digit) & digit != 0)

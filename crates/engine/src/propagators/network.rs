@@ -1,7 +1,5 @@
 //! A puzzle's constraints, made ready to run: each cell knows its peers, and the propagators that it wakes.
 
-use std::{collections::BTreeMap, rc::Rc};
-
 use fearless_simd::Level;
 use ninefold_model::{
     general::{
@@ -23,10 +21,7 @@ use super::{
     sets::Sets,
     sum::Sum,
 };
-use crate::constraints::{
-    Constraint, Source,
-    relation::{Partners, Relation},
-};
+use crate::constraints::{Constraint, Source, relation::Relation};
 
 /// A cage with more combinations than this is cheaper to treat as a sum.
 const MOST_SETS: usize = 150;
@@ -47,7 +42,7 @@ pub struct Network {
 impl Network {
     pub fn new(board: Board, constraints: &[(Source, Constraint)]) -> Self {
         let peers = Peers::new(board.area(), constraints);
-        let mut workshop = Workshop { size: board.digits, peers: &peers, between_peers: BTreeMap::new() };
+        let mut workshop = Workshop { size: board.digits, peers: &peers, between_peers: None };
         let mut propagators = Vec::new();
         for (at, (_, constraint)) in constraints.iter().enumerate() {
             propagators.extend(workshop.prepare(constraint).map(|propagator| (at, propagator)));
@@ -81,7 +76,7 @@ impl Network {
 
     /// Propagators for further constraints, which are not wired in.
     pub(crate) fn prepare(&self, constraints: &[Constraint]) -> Vec<Propagator> {
-        let mut workshop = Workshop { size: self.board.digits, peers: &self.peers, between_peers: BTreeMap::new() };
+        let mut workshop = Workshop { size: self.board.digits, peers: &self.peers, between_peers: None };
         constraints.iter().filter_map(|constraint| workshop.prepare(constraint)).collect()
     }
 
@@ -105,8 +100,8 @@ fn woken(propagator: impl Woken + 'static) -> Propagator {
 struct Workshop<'a> {
     size: usize,
     peers: &'a Peers,
-    /// Many pairs share a relation, so they share its form for peers too.
-    between_peers: BTreeMap<*const Partners, Relation>,
+    /// The latest relation, and its form for peers. The pairs of one rule come together, and share both.
+    between_peers: Option<(Relation, Relation)>,
 }
 
 impl Workshop<'_> {
@@ -118,8 +113,10 @@ impl Workshop<'_> {
             Constraint::Different(_) => return None,
             Constraint::Allowed(cell, digits) => Propagator::Allowed(*cell, *digits),
             &Constraint::Pair([a, b], ref relation) if self.peers.differ(a, b) && relation.allows_twins(size) => {
-                let known = self.between_peers.entry(Rc::as_ptr(&relation.0[0]));
-                Propagator::Pair([a, b], known.or_insert_with(|| relation.between_peers(size)).clone())
+                self.between_peers.take_if(|(latest, _)| !latest.is(relation));
+                let (_, unequal) =
+                    self.between_peers.get_or_insert_with(|| (relation.clone(), relation.between_peers(size)));
+                Propagator::Pair([a, b], unequal.clone())
             }
             Constraint::Pair(cells, relation) => Propagator::Pair(*cells, relation.clone()),
             Constraint::Sets(cells, _) if cells.len() > size => return None,
