@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 
 const FIRST_LOAD_BUDGET = 90_000;
 const PHOTO_BUDGET = 455_000;
-const MODULE_BUDGETS = { quick: 22_000, core: 356_000, logic: 367_000, variants: 762_000, photo: 420_000 };
+const MODULE_BUDGETS = { quick: 22_000, core: 356_000, logic: 367_000, variants: 762_000, photo: 415_000 };
 const SOLVE_BUDGET = 45_000;
 
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
