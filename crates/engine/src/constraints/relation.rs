@@ -38,8 +38,7 @@ impl Relation {
         Rc::ptr_eq(&self.0[0], &other.0[0])
     }
 
-    /// Whether the two cells may have the same digit.
-    pub fn allows_twins(&self, size: usize) -> bool {
+    pub fn allows_equal_digits(&self, size: usize) -> bool {
         (1..=size).map(mask::of).any(|digit| self.0[0].of(digit) & digit != 0)
     }
 
@@ -47,7 +46,7 @@ impl Relation {
         (1..=size).map(mask::of).all(|digit| self.0[0].of(digit) == digit)
     }
 
-    /// The same, for cells that must also differ.
+    /// For cells that must also differ.
     pub fn between_peers(&self, size: usize) -> Self {
         let unequal = |all: &Partners| Partners::new(size, |digit| all.of(mask::of(digit)) & !mask::of(digit));
         Self(self.0.each_ref().map(|partners| unequal(partners)))

@@ -1,7 +1,5 @@
 //! The rule of 45: sums that follow from a puzzle's cages, and that prune where those alone do not.
 
-use std::mem;
-
 use ninefold_model::{general::General, sort_many};
 
 use super::{Constraint, Constraints, Source};
@@ -109,9 +107,11 @@ fn leftovers(puzzle: &General, constraints: &[(Source, Constraint)]) -> Vec<Left
         let mut taken_before = 0;
         for (policy, is_taken) in policies.iter().enumerate() {
             let taken = touching.iter().filter(|&&(cells, _, inside)| is_taken(inside, cells.len()));
-            if mem::replace(&mut taken_before, taken.clone().count()) == taken_before {
+            let takes_more = taken.clone().count() > taken_before;
+            if !takes_more {
                 continue;
             }
+            taken_before = taken.clone().count();
             factors.clear();
             factors.extend(holds.iter().map(|&is_inside| i32::from(is_inside)));
             let whole = house_sum * houses.len() as i32;

@@ -81,17 +81,14 @@ impl<'a> Domains<'a> {
         self.journal.add(Change { cell, digits: self.digits(cell), cause: self.cause });
     }
 
-    /// Takes a [padded](super::bits::pad) list.
+    /// Keeps only these digits in each cell of a [padded](super::bits::pad) list.
     #[inline(never)]
     pub fn keep_in_all(&mut self, cells: &[u16], digits: Mask) {
         let (masks, cause) = (&mut *self.masks, self.cause);
         for some in cells.chunks(MOST_AT_ONCE) {
             let is_changing = |&cell: &u16| masks[usize::from(cell) % ROOM] & !digits != 0;
-            let changing = some
-                .as_chunks::<BATCH>()
-                .0
-                .iter()
-                .rfold(0, |bits, batch| bits << BATCH | places_where(batch, is_changing));
+            let (batches, _) = some.as_chunks::<BATCH>();
+            let changing = batches.iter().rfold(0, |bits, batch| bits << BATCH | places_where(batch, is_changing));
             if changing == 0 {
                 continue;
             }
@@ -103,13 +100,13 @@ impl<'a> Domains<'a> {
         }
     }
 
-    /// A digit that must be in one of these places leaves the cells that see them all.
+    /// Digits that must be in these places leave the cells that see them all.
     #[inline]
-    pub fn confine(&mut self, digit: Mask, places: impl Iterator<Item = usize> + Clone) {
+    pub fn confine(&mut self, digits: Mask, places: impl Iterator<Item = usize> + Clone) {
         let peers = &self.peers.table;
         for word in 0..peers.words {
             let onlookers = places.clone().fold(u64::MAX, |cells, place| cells & peers.word(place, word));
-            members(word, onlookers).for_each(|cell| self.keep(cell, !digit));
+            members(word, onlookers).for_each(|cell| self.keep(cell, !digits));
         }
     }
 }

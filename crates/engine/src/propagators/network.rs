@@ -112,7 +112,9 @@ impl Workshop<'_> {
             Constraint::Different(cells) if cells.len() > size => Propagator::Allowed(cells[0], 0),
             Constraint::Different(_) => return None,
             Constraint::Allowed(cell, digits) => Propagator::Allowed(*cell, *digits),
-            &Constraint::Pair([a, b], ref relation) if self.peers.differ(a, b) && relation.allows_twins(size) => {
+            &Constraint::Pair([a, b], ref relation)
+                if self.peers.differ(a, b) && relation.allows_equal_digits(size) =>
+            {
                 self.between_peers.take_if(|(latest, _)| !latest.is(relation));
                 let (_, unequal) =
                     self.between_peers.get_or_insert_with(|| (relation.clone(), relation.between_peers(size)));

@@ -67,13 +67,19 @@ impl Blame {
         }
     }
 
+    fn weigh_sore_cell(&mut self, factor: f32) {
+        if let Some(cell) = self.sore_cell {
+            self.scores.multiply(cell, factor);
+        }
+    }
+
     /// None if every cell is settled.
     ///
     /// The sore cell counts double, since what failed there tends to fail after the next retreat too.
     pub fn choose(&mut self, cascade: &Cascade) -> Option<Guess> {
-        self.sore_cell.inspect(|&cell| self.scores.multiply(cell, 2.0));
+        self.weigh_sore_cell(2.0);
         let best = self.scores.best(cascade, self.branching);
-        self.sore_cell.inspect(|&cell| self.scores.multiply(cell, 0.5));
+        self.weigh_sore_cell(0.5);
         let cell = best?;
         let digits = cascade.domains.digits(cell);
         let two_ways = digits & cascade.with_two_places()[cell] & self.branching.places_that_count();

@@ -69,10 +69,10 @@ impl Patterns {
             for cell in members(word, new) {
                 let (digits, peers) = (domains.digits(cell), &domains.peers.table);
                 for (word, known) in known.iter().enumerate() {
-                    for twin in members(word, peers.word(cell, word) & known) {
-                        if domains.digits(twin) == digits && digits.count_ones() == 2 {
+                    for other in members(word, peers.word(cell, word) & known) {
+                        if domains.digits(other) == digits && digits.count_ones() == 2 {
                             domains.cause = Cause::NakedPair(cell as u16);
-                            domains.confine(digits, [cell, twin].into_iter());
+                            domains.confine(digits, [cell, other].into_iter());
                         }
                     }
                 }

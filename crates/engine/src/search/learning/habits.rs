@@ -66,7 +66,10 @@ impl Habits {
     /// None if every cell is settled.
     pub fn choose(&mut self, cascade: &Cascade, has_solution: bool) -> Option<Guess> {
         let is_aiming = !has_solution && self.spell % 4 < 3;
-        is_aiming.then(|| self.aim(cascade)).flatten().or_else(|| self.by_blame(cascade))
+        if is_aiming && let Some(guess) = self.aim(cascade) {
+            return Some(guess);
+        }
+        self.by_blame(cascade)
     }
 
     fn aim(&mut self, Cascade { network, domains, .. }: &Cascade) -> Option<Guess> {

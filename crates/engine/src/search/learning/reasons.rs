@@ -51,9 +51,9 @@ impl<'a> Reasons<'a> {
             }
             (Cause::NakedPair(one), Some((cell, _))) => {
                 let (peers, pair) = (&self.network.peers, history.before(time, one.into()));
-                let is_twin = |&twin: &usize| peers.differ(twin, cell) && history.before(time, twin) == pair;
-                let twin = peers.of(one.into()).find(is_twin).expect("it was there at the time");
-                self.losses.extend([(one.into(), !pair), (twin, !pair)]);
+                let is_other = |&other: &usize| peers.differ(other, cell) && history.before(time, other) == pair;
+                let other = peers.of(one.into()).find(is_other).expect("it was there at the time");
+                self.losses.extend([(one.into(), !pair), (other, !pair)]);
             }
             (Cause::Clause(clause), Some((cell, _))) => {
                 let ways = clauses.ways(clause).iter().map(|way| (usize::from(way.cell), way.digits));
