@@ -221,6 +221,31 @@ test("reading can be cancelled, and a second picture takes the first one's place
   expect(await saved(page)).toHaveLength(1);
 });
 
+test("a picture that is slow to arrive does not take the place of a later one", async ({ page, site }) => {
+  await visit(page, site);
+  await page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    const held = new Promise((resolve) => (window.release = resolve));
+    Blob.prototype.arrayBuffer = function () {
+      Blob.prototype.arrayBuffer = arrayBuffer;
+      window.arrived = held.then(() => this.arrayBuffer());
+      return window.arrived;
+    };
+  });
+  await drop(page, "first.png", (await picture(page)).buffer);
+  await page.waitForFunction(() => "arrived" in window);
+  await drop(page, "second.png", (await picture(page, { clues: PRINTED })).buffer);
+  await expectGrid(page, PRINTED);
+  const isReading = await page.evaluate(async () => {
+    window.release();
+    await window.arrived;
+    await new Promise((resolve) => setTimeout(resolve));
+    return document.querySelector("sudoku-solver").shadowRoot.textContent.includes("Reading…");
+  });
+  expect(isReading).toBe(false);
+  await expectGrid(page, PRINTED);
+});
+
 test("doubts are marked in the grid and the picture, and can be stepped through and settled", async ({
   page,
   site,

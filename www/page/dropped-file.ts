@@ -5,17 +5,27 @@ import { closeDialog, type MakeView, openView } from "./dialog.js";
 import { filesView } from "./views/files.js";
 import { myPuzzlesView } from "./views/my-puzzles.js";
 
-/** Opens a file's first puzzle in the grid, and returns the view for whatever else it holds. */
-export async function openFile(file: File, solver: SudokuSolver): Promise<MakeView | undefined> {
+/**
+ * Opens a file's first puzzle in the grid, and returns the view for whatever else it holds. A look at the file takes
+ * a moment, in which something else may arrive and make it no longer the latest.
+ */
+export async function openFile(
+  file: File,
+  solver: SudokuSolver,
+  isLatest: () => boolean,
+): Promise<MakeView | undefined> {
   const view = openView();
   if (view?.takeFile) return void view.takeFile(file);
-  if (await isImageFile(file)) {
+  const isImage = await isImageFile(file);
+  const holdsBackup = !isImage && (await isBackup(file));
+  if (!isLatest()) return undefined;
+  if (isImage) {
     closeDialog();
     // The element says what went wrong, if anything does.
     solver.open(file).catch(() => undefined);
     return undefined;
   }
-  if (await isBackup(file)) return (host) => myPuzzlesView(host, file);
+  if (holdsBackup) return (host) => myPuzzlesView(host, file);
   const checking: MakeView = (host) => filesView(host, file);
   closeDialog();
   try {

@@ -88,11 +88,15 @@ async function open(load: LoadView): Promise<void> {
   }
 }
 
+let arrivals = 0;
+
 /** A text opens in the grid. A file may call for a view as well. */
 function receive(source: string | File, otherFiles = 0): void {
+  const arrival = ++arrivals;
+  const isLatest = () => arrival === arrivals;
   if (source instanceof File) {
     if (otherFiles > 0) warn(phrase("notice.oneFile", { name: source.name, otherFiles }));
-    open(async () => (await import("./dropped-file.js")).openFile(source, solver));
+    open(async () => (await import("./dropped-file.js")).openFile(source, solver, isLatest));
   } else {
     closeDialog();
     solver.open(source).catch(() => undefined);
